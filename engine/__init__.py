@@ -1,0 +1,1 @@
+"""Starteller's engine: the dice decide and the narrator tells."""

@@ -1,0 +1,1 @@
+"""What every game's rules are made of. No I/O, no clock and no game's name."""

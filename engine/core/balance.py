@@ -1,0 +1,31 @@
+"""How a game reports on many simulated plays of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from engine.core.decisions import Event
+from engine.core.turn import S
+
+Tally = Mapping[str, float]  # one game's counts, by name
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    name: str  # its key in JSON
+    label: str
+    value: float
+    share: bool = False  # a fraction of 1, shown as a percentage
+    band: tuple[float, float] | None = None  # where it should lie for this policy
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    figures: list[Figure]
+    spreads: dict[str, dict[str, int]]  # a chart's title, then games by outcome, in the order to draw them
+
+
+@dataclass(frozen=True)
+class Balance(Generic[S]):
+    tally: Callable[[S, Sequence[Event], int], Tally]  # from a finished game's state, events and count of answers
+    report: Callable[[Sequence[Tally], str], Report]  # from all the tallies and the policy's name

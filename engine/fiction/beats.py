@@ -1,0 +1,32 @@
+"""What a game hands over to be shown and told."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Outcome = Literal["success", "failure", "costly", "neutral"]
+Tone = Literal["heading", "good", "bad", "plain", "quiet", "unseen"]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """An event in words. A heading opens a scene; an unseen line is in JSON frames only."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One passage of prose. The tables tell `opening` and `colour`; a model writes on from `opening` instead."""
+
+    after: int  # the index of the event that it follows
+    opening: str  # says what happened beyond doubt, the cost included
+    colour: str = ""
+    outcome: Outcome = "neutral"
+    account: str = ""  # the plain facts for a model, with no dice or numbers; without one, only the tables tell it
+    subjects: Sequence[str] = ()  # the cards that it is about, whoever acts first
+
+    @property
+    def from_tables(self) -> str:
+        return f"{self.opening} {self.colour}".strip()

@@ -1,0 +1,109 @@
+"""All the words of one campaign, on its current branch: cards, facts and which table entries are used up."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel
+
+from engine.core.streams import Stream
+from engine.fiction.cards import Card, Draft, Fact
+from engine.fiction.picker import Picker
+from engine.fiction.subjects import Subjects
+from engine.fiction.text import STOP_WORDS, words
+
+
+@dataclass(slots=True)
+class Changes:
+    """What has been written since the last save."""
+
+    cards: dict[str, Card] = field(default_factory=dict)
+    facts: list[Fact] = field(default_factory=list)
+    marks: list[int] = field(default_factory=list)
+
+
+class Story:
+    def __init__(self, seed: int, avoided: Iterable[str] = (), theme: str = "") -> None:
+        self.seed = seed
+        self.avoided = Subjects(avoided)
+        self.theme_text = theme
+        self.theme = Subjects(word for word in words(theme) if word not in STOP_WORDS)
+        self.theme_matches = 0
+        self.inventions: Mapping[str, type[BaseModel]] = {}  # by kind of card; empty without a model
+        self.cards: dict[str, Card] = {}
+        self.listed: dict[str, Card] = {}  # the cast and the threads
+        self.facts: dict[str, list[Fact]] = {}  # by subject, oldest first
+        self.uses: dict[int, int] = {}
+        self.attempts: dict[str, int] = {}  # for cards that are being rerolled
+        self.changes = Changes()
+
+    def __contains__(self, card_id: str) -> bool:
+        return card_id in self.cards
+
+    def __getitem__(self, card_id: str) -> Card:
+        return self.cards[card_id]
+
+    def picker(self, purpose: str, attempt: int = 0, spend: bool = True) -> Picker:
+        """Draws for one card (pass its id) or one passage. A preview doesn't `spend` the entries that it draws."""
+        attempt += self.attempts.get(purpose, 0)
+        return Picker(self, Stream(self.seed, f"fiction/{purpose}/{attempt}"), spend)
+
+    def add(self, card: Card, brief: dict[str, str] | None = None) -> Card:
+        """Add a card that the tables have written whole. With a `brief`, a model will describe it in their place."""
+        card.attempt = self.attempts.get(card.id, 0)
+        if brief is not None and (schema := self.inventions.get(card.kind)):
+            held = {label: phrase for label, phrase in card.details.items() if label in schema.model_fields}
+            card.draft = Draft(brief=brief, text=card.text, details=held, slots=card.slots)
+            card.details = {label: phrase for label, phrase in card.details.items() if label not in held}
+            card.text, card.slots = "", {}
+        return self.put(card)
+
+    def update(self, card_id: str, /, **changes: Any) -> Card:
+        return self.put(self.cards[card_id].model_copy(update=changes))
+
+    def put(self, card: Card) -> Card:
+        self.cards[card.id] = self.changes.cards[card.id] = card
+        if card.listed:
+            self.listed[card.id] = card
+        else:
+            self.listed.pop(card.id, None)
+        return card
+
+    def discard_for_reroll(self, card_id: str) -> None:
+        """The game deals words to any card that it can see and the story lacks, so this rerolls one."""
+        self.attempts[card_id] = self.cards.pop(card_id).attempt + 1
+        self.listed.pop(card_id, None)
+
+    def remember(self, text: str, *subjects: str) -> None:
+        """Record what an event has made true of these cards, as one past-tense sentence that names them."""
+        fact = Fact(text=text, subjects=list(subjects))
+        self.changes.facts.append(fact)
+        for subject in subjects:
+            self.facts.setdefault(subject, []).append(fact)
+
+    def use(self, mark: int) -> None:
+        self.uses[mark] = self.uses.get(mark, 0) + 1
+        self.changes.marks.append(mark)
+
+    def cast(self) -> list[Card]:
+        return [card for card in self.listed.values() if card.listed == "cast"]
+
+    def threads(self) -> list[Card]:
+        return [card for card in self.listed.values() if card.listed == "thread"]
+
+    def old_name(self, stream: Stream, *kinds: str) -> Card | None:
+        """Someone or something still open, for a twist or a new card to bring back.
+
+        The player's own entries are of kind `npc` and `thread`. A thread that they pursue comes first.
+        """
+        candidates = [card for card in self.listed.values() if not card.closed and (not kinds or card.kind in kinds)]
+        if pursued := [card for card in candidates if card.status == PURSUED]:
+            return self.update(pursued[0].id, status="")
+        return stream.choice(candidates) if candidates else None
+
+    def take_changes(self) -> Changes:
+        changes, self.changes = self.changes, Changes()
+        return changes
+
+
+PURSUED = "being pursued"

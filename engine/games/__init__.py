@@ -1,0 +1,74 @@
+"""The registry of games. Each part of a game is imported only when it is needed."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from engine.core.errors import Refusal
+
+if TYPE_CHECKING:
+    from engine.core.balance import Balance
+    from engine.core.rules import Rules
+    from engine.games.contract import Game
+    from engine.games.workshop import Workshop
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    title: str
+    pitch: str
+    length: str
+    inspires: tuple[str, ...] = ()  # the kinds that `inspire` takes from it
+
+    def rules(self) -> "Rules[Any, Any]":
+        rules: Rules[Any, Any] = self._part("rules").RULES
+        return rules
+
+    def balance(self) -> "Balance[Any]":
+        balance: Balance[Any] = self._part("rules.balance").BALANCE
+        return balance
+
+    def game(self) -> "Game[Any, Any, Any]":
+        game: Game[Any, Any, Any] = self._part("game").GAME
+        return game
+
+    def workshop(self) -> "Workshop[Any]":
+        workshop: Workshop[Any] = self._part("workshop").WORKSHOP
+        return workshop
+
+    def _part(self, name: str) -> Any:
+        return import_module(f"{__name__}.{self.id}.{name}")
+
+
+GAMES = {
+    entry.id: entry
+    for entry in (
+        Entry(
+            "stardust",
+            "Stardust Contenders",
+            "First contact as a sports film: lead humanity's team at the interstellar Games.",
+            "about 30 minutes",
+            ("alien", "sport", "event"),
+        ),
+        Entry(
+            "pleiades",
+            "Pleiades",
+            "Take jobs from star to star, aboard a ship that believes it is a god.",
+            "about 2 hours a season",
+            ("opportunity", "challenge", "ship", "npc"),
+        ),
+        Entry(
+            "gemini",
+            "The Gemini prologue",
+            "Play cards to give a crew its past, then fly it into Pleiades.",
+            "about 15 minutes",
+        ),
+    )
+}
+
+
+def find_game(name: str) -> Entry:
+    if entry := GAMES.get(name.strip().lower()):
+        return entry
+    raise Refusal("usage", f"There is no game called {name!r}. The games are {', '.join(GAMES)}.")

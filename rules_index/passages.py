@@ -1,0 +1,36 @@
+"""The passages in `text/<game>/*.toml`. Reading them needs no index, so it is quick."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import rtoml
+
+TEXT = Path(__file__).parent / "text"
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """One rule, or one piece of setting. A rule's id is the one that its events name, such as `stardust/roll`."""
+
+    id: str
+    game: str  # `common` holds for every game
+    shelf: str  # `rules`, `setting` or `lore`
+    origin: Literal["written", "house", "lore"]
+    title: str
+    text: str
+    section: str = ""  # its chapter in the rulebook
+    hint: str = ""  # one line, shown the first time that the rule matters
+    reason: str = ""  # why a house rule is as it is
+
+
+@cache
+def passages(game: str, shelf: str) -> dict[str, Passage]:
+    path = TEXT / game / f"{shelf}.toml"
+    entries = rtoml.loads(path.read_text("utf-8"))["passage"] if path.exists() else []
+    return {entry["id"]: Passage(game=game, shelf=shelf, **entry) for entry in entries}
+
+
+def rule(rule_id: str) -> Passage:
+    return passages(rule_id.partition("/")[0], "rules")[rule_id]
