@@ -1,5 +1,6 @@
 """All the words of one campaign, on its current branch: cards, facts and which table entries are used up."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,7 +18,7 @@ from engine.fiction.text import STOP_WORDS, words
 class Changes:
     """What has been written since the last save."""
 
-    cards: dict[str, Card] = field(default_factory=dict)
+    cards: list[tuple[str, dict[str, Any]]] = field(default_factory=list)  # an id, and the fields that changed
     facts: list[Fact] = field(default_factory=list)
     marks: list[int] = field(default_factory=list)
 
@@ -36,6 +37,9 @@ class Story:
         self.uses: dict[int, int] = {}
         self.attempts: dict[str, int] = {}  # for cards that are being rerolled
         self.changes = Changes()
+
+    def avoid(self, subjects: Iterable[str]) -> None:
+        self.avoided = Subjects(subjects)
 
     def __contains__(self, card_id: str) -> bool:
         return card_id in self.cards
@@ -62,7 +66,13 @@ class Story:
         return self.put(self.cards[card_id].model_copy(update=changes))
 
     def put(self, card: Card) -> Card:
-        self.cards[card.id] = self.changes.cards[card.id] = card
+        # Only the difference is saved, so that a correction still holds after a redo to a later version of the card.
+        if old := self.cards.get(card.id):
+            changed = {name for name, value in card if value != getattr(old, name)}
+            self.changes.cards += [(card.id, card.model_dump(include=changed))] if changed else []
+        else:
+            self.changes.cards.append((card.id, card.model_dump(exclude_defaults=True)))
+        self.cards[card.id] = card
         if card.listed:
             self.listed[card.id] = card
         else:
@@ -78,8 +88,7 @@ class Story:
         """Record what an event has made true of these cards, as one past-tense sentence that names them."""
         fact = Fact(text=text, subjects=list(subjects))
         self.changes.facts.append(fact)
-        for subject in subjects:
-            self.facts.setdefault(subject, []).append(fact)
+        self._file(fact)
 
     def use(self, mark: int) -> None:
         self.uses[mark] = self.uses.get(mark, 0) + 1
@@ -100,6 +109,27 @@ class Story:
         if pursued := [card for card in candidates if card.status == PURSUED]:
             return self.update(pursued[0].id, status="")
         return stream.choice(candidates) if candidates else None
+
+    def restore(self, changes: Changes) -> None:
+        """Take up everything that was saved on a branch, oldest first."""
+        merged: dict[str, dict[str, Any]] = {}
+        for card_id, fields in changes.cards:
+            merged[card_id] = fields if "id" in fields else merged[card_id] | fields
+        self.cards = {card_id: Card.model_validate(fields) for card_id, fields in merged.items()}
+        self.listed = {card.id: card for card in self.cards.values() if card.listed}
+        self.facts = {}
+        for fact in changes.facts:
+            self._file(fact)
+        self.uses = Counter(changes.marks)
+        self.attempts, self.changes = {}, Changes()
+
+    def settle_from_tables(self) -> None:
+        for card in [card for card in self.cards.values() if card.draft]:
+            self.put(card.from_tables())
+
+    def _file(self, fact: Fact) -> None:
+        for subject in fact.subjects:
+            self.facts.setdefault(subject, []).append(fact)
 
     def take_changes(self) -> Changes:
         changes, self.changes = self.changes, Changes()

@@ -1,0 +1,256 @@
+"""The one service behind every front end: answer → rules → events → save. Nothing is shown before it is saved."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from threading import RLock
+from typing import TYPE_CHECKING, Any
+
+from engine.core.decisions import Decision, Event, Option
+from engine.core.errors import Refusal
+from engine.core.state import Seating, State
+from engine.core.turn import Turn
+from engine.fiction.beats import Beat, Line
+from engine.fiction.cards import Fact
+from engine.fiction.narrator import Usage
+from engine.fiction.story import Changes, Story
+from engine.fiction.text import plain
+from engine.games import find_game
+from engine.games.contract import Happening, Question, StartFile
+from engine.saves.file import Entry, SavedTurn, SaveFile
+from engine.saves.folder import SaveFolder
+from engine.settings import Settings, home
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+LONGEST_LINE = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A beat, saved already in the tables' words. A model may yet tell it in its own."""
+
+    entry: Entry
+    beat: Beat
+    stage: Sequence[str]  # the cards that were in play when the player chose
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    events: Sequence[Event]
+    lines: Sequence[Line]
+    passages: Sequence[Passage]
+
+
+class Campaign:
+    state: State
+    head: SavedTurn
+    decision: Decision | None
+
+    def __init__(self, save: SaveFile, about: dict[str, Any], settings: Settings) -> None:
+        self.save = save
+        self.name: str = about["name"]
+        self.entry = find_game(about["game"])
+        self.game = self.entry.game()
+        self.rules = self.game.rules
+        self.story = Story(about["seed"], theme=about["theme"])
+        self.usage = Usage.model_validate(about.get("usage", {}))
+        self.taught: set[str] = set(about.get("taught", ()))  # the rules whose hints have been shown
+        self.guard = RLock()  # a model's descriptions are saved from another thread
+        self._lock: BaseFileLock | None = None
+        self.configure(settings)
+
+    @classmethod
+    def start(
+        cls, game: str, name: str | None, seating: Seating, start: StartFile, settings: Settings
+    ) -> tuple["Campaign", Played]:
+        folder = SaveFolder(home())
+        name = folder.free_name(game) if name is None else name.strip()
+        path = folder.path_for(name)
+        partial = path.with_suffix(".part")
+        taken = Refusal("taken", f"There is already a campaign called {name!r}. Resume it, or choose another --name.")
+        with ExitStack() as on_failure:
+            lock = folder.lock(path)
+            on_failure.callback(lock.release)
+            if path.exists():
+                raise taken
+            partial.unlink(missing_ok=True)
+            on_failure.callback(partial.unlink, missing_ok=True)
+            about = {"name": name, "game": game, "seed": seating.seed, "theme": start.theme}
+            with closing(SaveFile.create(partial)) as save, save.transaction():
+                campaign = cls(save, about, settings)
+                campaign.state = campaign.game.begin(seating, start, campaign.story)
+                turn = Turn(campaign.state)
+                campaign.decision = campaign.rules.run(turn)
+                played = campaign._record(turn.events, None, "The start")
+                save.set_about(**about)
+                campaign._save_words()
+            partial.replace(path)
+            campaign.save, campaign._lock = SaveFile.open(path), lock
+            on_failure.pop_all()
+        return campaign, played
+
+    @classmethod
+    def open(cls, path: Path, settings: Settings, to_play: bool = True) -> "Campaign":
+        folder = SaveFolder(home())
+        with ExitStack() as on_failure:
+            lock = folder.lock(path) if to_play else None
+            if lock:
+                on_failure.callback(lock.release)
+            save = on_failure.enter_context(closing(SaveFile.open(path)))
+            with save.guarded():
+                about = save.about()
+                campaign = cls(save, about | {"name": folder.name_of(path, about["name"])}, settings)
+            campaign._lock = lock
+            campaign._load()
+            on_failure.pop_all()
+        return campaign
+
+    def close(self) -> None:
+        with self.guard:
+            self.save.close()
+            if self._lock:
+                self._lock.release()
+
+    def configure(self, settings: Settings) -> None:
+        self.settings = settings
+        self.story.avoid(settings.lines + settings.veils)
+        self.story.inventions = self.game.inventions if settings.model else {}
+
+    @property
+    def view(self) -> Any:
+        """What the whole table sees."""
+        return self.rules.view(self.state, None)
+
+    @property
+    def question(self) -> Question[Any] | None:
+        if not self.decision:
+            return None
+        return Question(self.decision, self.rules.view(self.state, self.decision.seat), self.story)
+
+    def open_question(self) -> Question[Any]:
+        if question := self.question:
+            return question
+        raise Refusal("over", "This game is over. `undo` goes back into it.")
+
+    def default(self) -> Option:
+        question = self.open_question()
+        return self.rules.sensible(question.view, question.decision)
+
+    def answer(self, option_id: str, text: str = "", dice: Sequence[int] = (), ask_for_dice: bool = False) -> Played:
+        return self._play(self.open_question().decision.option(option_id), plain(text), dice, ask_for_dice)
+
+    def bot_answer(self, policy: str, seasons: int) -> Played:
+        return self._play(self.rules.bot_choice(self.state, self.open_question().decision, policy, seasons))
+
+    def go_to(self, turn_id: int) -> None:
+        with self.writing():
+            self._save_words()
+            self.save.move_to(turn_id)
+            self._load()
+
+    def write(self, kind: str, text: str, author: str = "tables") -> Entry:
+        """Add to the journal without taking a turn."""
+        with self.writing():
+            return self.save.add_entry(self.head, kind, text, author)
+
+    def rewrite(self, entry: Entry) -> None:
+        with self.writing():
+            self.save.rewrite(entry)
+
+    def redress(self) -> None:
+        """Deal words to whatever lacks them, after a reroll."""
+        self.game.dress(Happening(self.head.number, [], self.view), self.story)
+
+    def retold(self, entry: Entry) -> Passage:
+        """The same beat from the same dice, in new words from the tables."""
+        with self.writing():
+            record, view = self.save.record(entry.turn), self.view_at(entry.turn)
+            events = [Event(event["kind"], event["rule"], event["facts"]) for event in record["events"]]
+            happening = Happening(entry.number, events, view, record["chosen"], record["facts"], record["text"])
+            beats = self.game.beats(replace(happening, attempt=entry.attempt + 1), self.story)
+            beat = beats[min(entry.beat or 0, len(beats) - 1)]
+            entry = entry._replace(text=beat.from_tables, author="tables", attempt=entry.attempt + 1)
+            self.save.rewrite(entry)
+        return Passage(entry, beat, record["stage"], record["text"])
+
+    def view_at(self, turn_id: int) -> Any:
+        with self.save.guarded():
+            return self.rules.view(self.rules.state_type.model_validate_json(self.save.state(turn_id)), None)
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """One transaction, with whatever is written to the story inside it. If it fails, nothing has changed."""
+        with self.guard:
+            try:
+                with self.save.transaction():
+                    yield
+                    self._save_words()
+            except BaseException:
+                self._load()
+                raise
+
+    def _play(self, option: Option, text: str = "", dice: Sequence[int] = (), ask_for_dice: bool = False) -> Played:
+        with self.writing():
+            label = self.game.label(self.open_question(), option)
+            stage = self.game.focus(self.view)
+            turn = Turn(self.state, dice, ask_for_dice)
+            self.decision = self.rules.answer(turn, option)
+            return self._record(turn.events, self.head, label, option, text, stage)
+
+    def _record(
+        self,
+        events: Sequence[Event],
+        parent: SavedTurn | None,
+        label: str,
+        option: Option | None = None,
+        text: str = "",
+        stage: Sequence[str] = (),
+    ) -> Played:
+        """Put a turn into words and write it to the save."""
+        chosen, facts = (option.id, option.facts) if option else ("", None)
+        happening = Happening(parent.number + 1 if parent else 0, events, self.view, chosen, facts, text)
+        self.game.dress(happening, self.story)
+        if not self.decision:
+            self.story.settle_from_tables()
+        lines = [self.game.describe(event, self.story) for event in events]
+        beats = self.game.beats(happening, self.story)
+        record = {
+            "chosen": chosen,
+            "facts": facts,
+            "text": text,
+            "stage": list(stage),
+            "events": [asdict(event) | asdict(line) for event, line in zip(events, lines, strict=True)],
+            "gauges": self.game.gauges(happening.view),
+            "over": not self.decision,
+        }
+        self.head = self.save.add_turn(parent, label, record, self.state.model_dump_json())
+        passages = []
+        for index, beat in enumerate(beats):
+            entry = self.save.add_entry(self.head, "prose", beat.from_tables, "tables", beat.after, index)
+            passages.append(Passage(entry, beat, stage, text))
+        return Played(events, lines, passages)
+
+    def _save_words(self) -> None:
+        changes = self.story.take_changes()
+        if changes.cards or changes.facts or changes.marks:
+            facts = [fact.model_dump() for fact in changes.facts]
+            self.save.add_words(self.head.id, {"cards": changes.cards, "facts": facts, "marks": changes.marks})
+        self.save.set_about(usage=self.usage.model_dump(), taught=sorted(self.taught))
+
+    def _load(self) -> None:
+        with self.save.guarded():
+            self.head = self.save.head()
+            self.state = self.rules.state_type.model_validate_json(self.save.state(self.head.id))
+            self.decision = self.rules.decision(self.state)
+            changes = Changes()
+            for saved in self.save.words():
+                changes.cards += saved["cards"]
+                changes.facts += map(Fact.model_validate, saved["facts"])
+                changes.marks += saved["marks"]
+            self.story.restore(changes)
+        if not self.settings.model:
+            self.story.settle_from_tables()

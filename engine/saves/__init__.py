@@ -1,0 +1,1 @@
+"""Campaign files: one SQLite file each, holding a tree of turns."""

@@ -1,0 +1,95 @@
+"""The folder of campaigns: their names, their list and the lock on each."""
+
+import unicodedata
+from contextlib import closing
+from difflib import get_close_matches
+from hashlib import blake2b
+from pathlib import Path
+from re import findall
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.core.errors import Refusal
+from engine.saves.file import SaveFile
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+SUFFIX = ".sqlite"
+LONGEST_NAME = 100
+_WINDOWS_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+
+
+class Listing(NamedTuple):
+    name: str
+    game: str | None
+    turn: int | None
+    over: bool
+    path: Path
+    error: str | None
+
+
+class SaveFolder:
+    def __init__(self, home: Path) -> None:
+        self.path = home / "saves"
+
+    def path_for(self, name: str) -> Path:
+        """Names that differ only in letter case share a file; any others don't, and none leaves the folder."""
+        key = _key(name)
+        if not key or len(key) > LONGEST_NAME or not key.isprintable():
+            raise Refusal("usage", f"A campaign's name is 1 to {LONGEST_NAME} printable characters.")
+        slug = "-".join(findall("[a-z0-9]+", unicodedata.normalize("NFKD", key).encode("ascii", "ignore").decode()))
+        if slug != key or slug in _WINDOWS_DEVICES:
+            slug = f"{slug[:60] or 'campaign'}_{blake2b(key.encode(), digest_size=5).hexdigest()}"
+        return self.path / f"{slug}{SUFFIX}"
+
+    def free_name(self, stem: str) -> str:
+        names = (f"{stem}-{number}" for number in range(1, len(self.files()) + 2))
+        return next(name for name in names if not self.path_for(name).exists())
+
+    def files(self) -> list[Path]:
+        """The last played first."""
+        return sorted(self.path.glob(f"*{SUFFIX}"), key=lambda path: path.lstat().st_mtime_ns, reverse=True)
+
+    def find(self, name: str | None) -> Path:
+        """The named campaign, or else the last played."""
+        if name is not None and self.path_for(name).exists():
+            return self.path_for(name)
+        for path in self.files():
+            if name is None or _key(path.stem) == _key(name):
+                return path
+        if name is None:
+            raise Refusal("missing", "There is no campaign yet. Start one with `starteller play GAME`.")
+        close = get_close_matches(name, [listing.name for listing in self.listings()], 1)
+        hint = f"Did you mean {close[0]!r}?" if close else "`starteller campaigns` lists them."
+        raise Refusal("missing", f"There is no campaign called {name!r}. {hint}")
+
+    def name_of(self, path: Path, saved_name: str) -> str:
+        """A file that the user has copied or renamed goes by its own name."""
+        return saved_name if self.path_for(saved_name) == path else path.stem
+
+    def listing(self, path: Path) -> Listing:
+        try:
+            with closing(SaveFile.open(path)) as save, save.guarded():
+                about, head = save.about(), save.head()
+                over = save.record(head.id)["over"]
+                return Listing(self.name_of(path, about["name"]), about["game"], head.number, over, path, None)
+        except Refusal as refusal:
+            return Listing(path.stem, None, None, False, path, refusal.message)
+
+    def listings(self) -> list[Listing]:
+        return [self.listing(path) for path in self.files()]
+
+    def lock(self, path: Path) -> "BaseFileLock":
+        """The system holds the lock, so it dies with the process."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.path / ".locks" / path.name, blocking=False, thread_local=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Refusal("locked", "That campaign is open in another Starteller. Quit there first.") from None
+        return lock
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip().casefold())
