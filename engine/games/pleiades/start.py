@@ -1,0 +1,155 @@
+"""The start file: a crew, its ship and its past, in names and plain words. Whatever is left out is dealt.
+
+A finished Gemini prologue, a seed and a prep sheet all write one.
+"""
+
+from collections import Counter
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
+
+from engine.core.state import MAX_SEATS, Model
+from engine.games.contract import StartFile
+
+SLOTS = 5  # for traits, and for relationships
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+Attribute = Annotated[Literal["hustling", "fighting", "piloting", "repairing", "planning"], BeforeValidator(_lower)]
+Pronoun = Annotated[Literal["he", "she", "they", "it"], BeforeValidator(_lower)]
+Standing = Annotated[Literal["patron", "contact", "ally", "enemy", "nemesis", "other"], BeforeValidator(_lower)]
+Outcome = Annotated[Literal["completed", "failed", "offered"], BeforeValidator(_lower)]
+Dice = Annotated[int, Field(ge=1, le=3)]
+Statistic = Annotated[int, Field(ge=1, le=9)]
+
+
+class Named(Model):
+    """Where only the name matters, it may be written alone: "Amazing pilot"."""
+
+    name: Name = ""
+    text: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class Trait(Named):
+    fits: list[Attribute] = []  # two of them
+    dice: Dice = 1
+
+    @field_validator("fits")
+    @classmethod
+    def _two_attributes(cls, fits: list[Attribute]) -> list[Attribute]:
+        if fits and not len(fits) == len(set(fits)) == 2:
+            raise ValueError("A trait fits two different attributes")
+        return fits
+
+
+class Relationship(Model):
+    # Crewmates, or else one other: "ship", someone in the cast, or a new name. Between crewmates both must write it.
+    to: Annotated[list[Name], BeforeValidator(_as_list), Field(max_length=MAX_SEATS)] = []
+    text: Phrase = ""  # "best friend, saved me from pirates"
+    dice: Dice = 1
+
+
+class Someone(Named):
+    pronoun: Pronoun | None = None
+    role: Phrase = ""  # "the ship's pilot"
+    want: Phrase = ""  # "to buy back the family orchard"
+    voice: Phrase = ""
+    sayings: list[Phrase] = Field(default=[], max_length=12)
+    facts: list[Text] = Field(default=[], max_length=50)  # what has happened to them, a past-tense sentence each
+
+
+class Character(Someone):
+    attributes: dict[Attribute, Annotated[int, Field(ge=1, le=6)]] = {}  # dice; the unused ranks are dealt to the rest
+    traits: list[Trait] = Field(default=[], max_length=SLOTS)
+    relationships: list[Relationship] = Field(default=[], max_length=SLOTS)
+    xp: int = Field(default=0, ge=0, le=100)
+    rerolls: int = Field(default=0, ge=0, le=5)  # each rerolls the noise, once
+    item: Name = ""  # one more die, once
+    scar: Phrase = ""
+
+    @model_validator(mode="after")
+    def _ranked(self) -> Self:
+        """Batteries only ever raise an attribute, so a whole set is at least 1, 2, 3, 4 and 5."""
+        if any(dice < rank for rank, dice in enumerate(sorted(self.attributes.values()), 1)):
+            raise ValueError("attributes: Rank them 1 to 5, each number once (or higher, for a veteran)")
+        return self
+
+
+class Ship(Someone):
+    god: Name = ""  # one that the tables know brings its own voice, want, taboo and rival
+    taboo: Phrase = ""
+    rival: Phrase = ""
+    cash: Statistic | None = None
+    maintenance: Statistic | None = None
+    reputation: Statistic | None = None
+    favour: int | None = Field(default=None, ge=0, le=3)
+    miracles: int = Field(default=0, ge=0, le=2)  # each resets a statistic from 0 to 2
+    fittings: list[Phrase] = Field(default=[], max_length=20)  # its hull, fittings and cargo, in words only
+
+
+class Person(Someone):
+    standing: Standing = "other"  # contacts are the first replacements for lost crew
+    faction: Name = ""
+    status: Phrase = ""  # "owes the crew a favour", "dead"
+    closed: bool = False  # dead or gone for good
+
+
+class Faction(Named):
+    want: Phrase = ""
+
+
+class Region(Named):
+    places: list[Named] = Field(default=[], max_length=50)
+    factions: list[Faction] = Field(default=[], max_length=20)
+
+
+class Thread(Named):
+    closed: bool = False
+
+
+class Job(Named):
+    patron: Name = ""
+    place: Name = ""
+    difficulty: Dice | None = None
+    outcome: Outcome = "completed"
+
+
+class Start(StartFile):
+    title: Name = ""
+    pitch: Text = ""
+    crew: list[Character] = Field(default=[], max_length=MAX_SEATS)  # in seat order; the first owns the ship
+    ship: Ship = Field(default_factory=Ship)
+    introduced: bool = False  # these characters have a past together, so their introductions are skipped
+    region: Region = Field(default_factory=Region)
+    cast: list[Person] = Field(default=[], max_length=200)
+    threads: list[Thread] = Field(default=[], max_length=200)
+    jobs: list[Job] = Field(default=[], max_length=200)  # oldest first
+    background: Text = ""
+    history: list[Text] = Field(default=[], max_length=200)  # a past-tense sentence each, oldest first
+    path: Phrase = ""  # how the crew lives, such as "Smugglers"; later jobs lean towards its words
+    focus: Phrase = ""  # what it is after, such as "Lost relics"; likewise
+    notes: list[Text] = Field(default=[], max_length=200)  # the GM's own, oldest first
+    night: int = Field(default=0, ge=0, le=10_000)  # how many have been prepared
+    rerolled: dict[Name, Annotated[int, Field(ge=0, le=10_000)]] = Field(default={}, max_length=200)  # by part of prep
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        names = Counter(someone.name.casefold() for someone in (*self.crew, *self.cast) if someone.name)
+        if twice := [name for name, count in names.items() if count > 1]:
+            raise ValueError(f"crew, cast: Two people are named {twice[0]!r}, so a relationship can't tell them apart")
+        return self
