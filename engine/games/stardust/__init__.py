@@ -1,0 +1,1 @@
+"""Stardust Contenders: first contact as a sports film."""

@@ -1,0 +1,196 @@
+"""Everything that is on the table, and the faces of the cards that aren't turned over yet."""
+
+from typing import Literal
+
+from pydantic import ConfigDict
+
+from engine.core.flow import Flow
+from engine.core.state import Model, State
+from engine.games.stardust.rules.terms import (
+    MONTAGE,
+    TRACKS,
+    Archetype,
+    Condition,
+    Group,
+    Kind,
+    Medal,
+    Side,
+    Skill,
+    TeamType,
+    Track,
+)
+
+Purpose = Literal["research", "prepare", "ally", "set_up", "favour", "conflict", "loophole", "follow_through"]
+Result = Literal["won", "pushed", "lost"]
+
+
+class Part(Model):
+    """Copied into whatever is built from it, so that a view never changes with the state."""
+
+    model_config = ConfigDict(revalidate_instances="always")
+
+
+class Combatant(Part):
+    id: str
+    archetype: Archetype
+    defining: Skill
+    good: list[Skill]
+    ace_points: list[Skill]  # one entry for each point
+    speciality: Skill | None  # the Second Runner's
+    skills: dict[Skill, int]
+    retries: int = 0  # the Buddy's, so far
+    led: int = 0
+    won: int = 0
+    assists: int = 0
+    fumbles: int = 0
+
+
+class Team(Part):
+    id: str  # also its seat's
+    type: TeamType
+    combatants: list[Combatant]
+    marked: list[str] = []
+
+    @property
+    def traits(self) -> list[str]:
+        return [f"{self.id}-{part}" for part in MONTAGE]
+
+    @property
+    def unmarked(self) -> list[str]:
+        return [trait for trait in self.traits if trait not in self.marked]
+
+    def member(self, combatant: str) -> Combatant:
+        return next(member for member in self.combatants if member.id == combatant)
+
+    def the(self, archetype: Archetype) -> Combatant | None:
+        for member in self.combatants:
+            if member.archetype == archetype:
+                return member
+        return None
+
+
+class Culture(Part):
+    id: str
+    ally_skills: list[Skill]  # by week
+    approached: bool = False  # this week
+    weakness: bool | None = None  # None until its game is researched
+
+
+class Face(Part):
+    lead: list[Skill]
+    support: list[Skill]
+    conditions: list[Condition]  # a sport's, one for each of RULE_PAIRS
+
+
+class Secret(Part):
+    """What the GM knows of an event."""
+
+    face: Face
+    favour: Skill
+    taboo: Skill
+
+
+class EventTrait(Part):
+    id: str
+    source: Literal["prepare", "weakness"]
+    status: Literal["fresh", "rigged", "spent", "broken"] = "fresh"
+
+
+class Request(Part):
+    """An ally's favour or warning."""
+
+    id: str
+    culture: str
+    skill: Skill
+    track: Track
+    settled: bool = False  # a favour that was paid, or a warning that was ignored
+
+
+class EventCard(Part):
+    id: str
+    kind: Kind
+    track: Track
+    culture: str | None  # whose game it is: a culture's id, or "humanity"
+    week: int
+    seat: str  # the team that plans it
+    research_skill: Skill
+    face: Face | None = None  # None while it is face down
+    researched: bool = False
+    unsuited: bool = False
+    traits: list[EventTrait] = []
+    favours: list[Request] = []
+    warnings: list[Request] = []
+    result: Result | None = None
+
+
+class Job(Part):
+    """What somebody does before the follow-through."""
+
+    actor: str
+    role: Literal["set_up", "favour", "cover", "conflict"]
+    skill: Skill | None = None
+    favour: str | None = None
+    traits: list[str] = []
+
+
+class Plan(Part):
+    lead: str
+    skill: Skill
+    jobs: list[Job] = []
+    stand_in: bool = False  # the Totally a Human cancels the unsuited element
+    assists: int = 0
+    fumbles: int = 0
+    occurred: list[Condition] = []
+    argued: list[int] = []  # the pairs of rules that the Cheese Man has used, by their place in RULE_PAIRS
+
+
+class Attempt(Part):
+    """The roll that is being resolved, which a second chance may yet rescue."""
+
+    seat: str
+    actor: str
+    skill: Skill
+    purpose: Purpose
+    target: str
+    rating: int
+    pool: list[dict[str, str | int]]  # the reasons for more or fewer dice
+    modifiers: list[dict[str, str | int]]
+    success: bool = False
+    retried: bool = False
+    argued: bool = False
+
+
+class Games(State):
+    rerolls: dict[str, int]  # by part of the set-up
+    humanity: Group
+    teams: list[Team]
+    cultures: list[Culture]
+    sides: list[Side]  # two picks for each seat in turn; a lone team picks all four
+    events: list[EventCard] = []
+    secrets: dict[str, Secret] = {}
+    tracks: dict[Track, int] = dict.fromkeys(TRACKS, 0)
+    week: int = 0  # 0 during set-up
+    current: str | None = None  # the event under way
+    plan: Plan | None = None
+    declared: list[str] = []  # traits for the next roll that is chosen
+    attempt: Attempt | None = None
+    told: list[str] = []  # the outcomes that a player has described
+    medal: Medal | None = None
+
+    def team(self, seat: str) -> Team:
+        return next(team for team in self.teams if team.id == seat)
+
+    def culture(self, culture_id: str) -> Culture:
+        return next(culture for culture in self.cultures if culture.id == culture_id)
+
+    def event(self, event_id: str) -> EventCard:
+        return next(card for card in self.events if card.id == event_id)
+
+    def scene(self) -> tuple[EventCard, Team, Plan]:
+        """The event under way, once it has a plan."""
+        assert self.current and self.plan
+        card = self.event(self.current)
+        return card, self.team(card.seat), self.plan
+
+
+flow: Flow[Games] = Flow()

@@ -1,0 +1,56 @@
+"""What the players see. Every seat sees the same, as only the GM has secrets."""
+
+from engine.core.state import Model
+from engine.games.stardust.rules.state import Culture, EventCard, Games, Plan, Team
+from engine.games.stardust.rules.terms import Group, Medal, Side, Track
+
+MEDALS: dict[Medal, int] = {"gold": 3, "silver": 2, "bronze": 1}
+SOLO_EVENTS = 9
+
+
+class View(Model):
+    seat: str | None
+    bots: list[str]
+    tracks: dict[Track, int]
+    medals: dict[Medal, int]  # what the lowest track has to reach
+    medal: Medal | None  # None until the Games are over
+    week: int  # 0 during set-up
+    humanity: Group
+    teams: list[Team]
+    cultures: list[Culture]
+    sides: list[Side]
+    events: list[EventCard]
+    current: str | None
+    plan: Plan | None
+    declared: list[str]
+    rerolls: dict[str, int]
+
+    def team(self, seat: str) -> Team:
+        return next(team for team in self.teams if team.id == seat)
+
+    def event(self, event_id: str) -> EventCard:
+        return next(card for card in self.events if card.id == event_id)
+
+
+def medal_marks(events: int) -> dict[Medal, int]:
+    return {medal: -(-points * events // SOLO_EVENTS) for medal, points in MEDALS.items()}
+
+
+def view(state: Games, seat: str | None) -> View:
+    return View(
+        seat=seat,
+        bots=[other.id for other in state.seats if other.bot],
+        tracks=state.tracks,
+        medals=medal_marks(len(state.events)),
+        medal=state.medal,
+        week=state.week,
+        humanity=state.humanity,
+        teams=state.teams,
+        cultures=state.cultures,
+        sides=state.sides,
+        events=state.events,
+        current=state.current,
+        plan=state.plan,
+        declared=state.declared,
+        rerolls=state.rerolls,
+    )
