@@ -1,0 +1,1 @@
+"""Pleiades: a crew takes jobs from star to star, aboard a ship that believes it is a god."""

@@ -1,0 +1,55 @@
+"""The parts of a new campaign that a start file may fix. The rest is dealt."""
+
+from typing import Literal
+
+from engine.core.state import Model
+from engine.games.pleiades.rules.state import Attribute, Role, Stat, Temper
+
+
+class GivenTrait(Model):
+    fits: list[Attribute] = []  # made up to two
+    dice: int = 1
+
+
+class GivenRelationship(Model):
+    people: list[str] = []  # `crew-N`, `npc-N`, `ship` or `rival`; with none, a new friend is dealt
+    dice: int = 1
+
+
+class Recruit(Model):
+    """The nth recruit becomes `crew-N`. What is given comes first on the sheet, in the same order."""
+
+    attributes: dict[Attribute, int] = {}
+    traits: list[GivenTrait] = []
+    relationships: list[GivenRelationship] = []
+    as_is: bool = False  # leave the other slots blank, rather than dealing most of them
+    temper: Temper | None = None
+    xp: int = 0
+    scars: Literal[0, 1] = 0
+    rerolls: int = 0
+    items: int = 0
+
+
+class Founding(Model):
+    crew: list[Recruit] = []
+    owner: int = 1  # counted from 1
+    stats: dict[Stat, int] = {}
+    favour: int = 2
+    miracles: int = 0
+    ship_battery: int = 0
+    people: list[Role] = []  # the nth becomes `npc-N`
+    flown: int = 0
+    legend: int = 0  # in the season under way
+    introduced: bool = False  # a prologue or earlier play stands in for the recruits' introductions
+
+
+def prologue_xp(points: int, personal_cards: int) -> int:
+    return max(points - 236, 0) // 36 + personal_cards
+
+
+def prologue_rerolls(fate: int) -> int:
+    return fate // 4
+
+
+def prologue_miracles(ship_fortune: int) -> int:
+    return ship_fortune // 5
