@@ -1,0 +1,41 @@
+"""Turns text into vectors, with MiniLM on onnxruntime."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules_index.errors import Unavailable
+from rules_index.privacy import turn_off_telemetry
+
+MOST_TOKENS = 256  # the model's own limit; its tokenizer file says 128
+
+
+class Embedder:
+    def __init__(self, tokenizer_path: Path, model_path: Path) -> None:
+        turn_off_telemetry()
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        self.version = tokenizer_path.parent.name  # the commit that the hub's files came from
+        onnxruntime.disable_telemetry_events()
+        onnxruntime.set_default_logger_severity(4)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # a local model needs the cores
+        try:
+            tokenizer = Tokenizer.from_file(tokenizer_path)
+            tokenizer.truncation, tokenizer.padding = Truncation(MOST_TOKENS), None
+            self._tokenizer = tokenizer.compile()
+            self._session = onnxruntime.InferenceSession(model_path, options, ["CPUExecutionProvider"])
+        except Exception as error:  # onnxruntime's errors have no base class of their own
+            raise Unavailable(f"the search model is damaged (delete {tokenizer_path.parents[2]} to mend it)") from error
+
+    def embed(self, text: str) -> NDArray[np.float32]:
+        """One text at a time: the quantised model gives a text another vector in other company."""
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        vector: NDArray[np.float32] = self._session.run(None, inputs)[0][0].mean(axis=0)
+        vector /= np.linalg.norm(vector)
+        return vector

@@ -1,0 +1,37 @@
+"""Weighs meaning against keywords, and decides what is too weak to show."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from rules_index.passages import Passage
+
+KEYWORD_SHARE = 0.3
+WEAKEST = 0.3
+WEAKEST_BY_KEYWORDS = 0.3
+CANDIDATES = 20
+
+
+class Match(NamedTuple):
+    margin: float  # how far above the weakest match worth showing
+    passage: Passage
+
+
+def margins(keywords: Mapping[int, float], nearest: Sequence[tuple[int, float]]) -> list[tuple[int, float]]:
+    """The best rows with their margins. `nearest` is empty when there is only keyword search."""
+    if nearest:
+        cosines = dict(reversed(nearest))
+        beyond = nearest[-1][1]  # no row that Chroma left out is nearer than its last
+        scores = {
+            row: (1 - KEYWORD_SHARE) * cosines.get(row, beyond) + KEYWORD_SHARE * keywords.get(row, 0) - WEAKEST
+            for row in {*cosines, *keywords}
+        }
+    else:
+        scores = {row: share - WEAKEST_BY_KEYWORDS for row, share in keywords.items()}
+    return sorted(scores.items(), key=lambda item: (-item[1], item[0]))[:CANDIDATES]
+
+
+def best(own: Sequence[Match], lore: Sequence[Match], limit: int) -> list[Passage]:
+    """However much lore there is, about half of the places are kept for the games' own passages that match."""
+    own = [match for match in own if match.margin >= 0]
+    lore = [match for match in lore if match.margin >= 0][: limit - min(len(own), limit // 2)]
+    return [match.passage for match in sorted([*own, *lore], key=lambda match: -match.margin)[:limit]]

@@ -1,0 +1,73 @@
+"""Reads the user's files. Each format's library is loaded when a file needs it."""
+
+import unicodedata
+from importlib import import_module
+from pathlib import Path
+
+from rules_index.errors import LoreError, NoText
+from rules_index.plain import plain, without_controls
+from rules_index.readers.blocks import LARGEST_FILE, MEGABYTE, Block, check_length
+
+READERS = {
+    ".md": ("markup", "markdown"),
+    ".markdown": ("markup", "markdown"),
+    ".txt": ("markup", "text"),
+    ".text": ("markup", "text"),
+    ".html": ("markup", "html"),
+    ".htm": ("markup", "html"),
+    ".xhtml": ("markup", "html"),
+    ".pdf": ("documents", "pdf"),
+    ".docx": ("documents", "word"),
+}
+
+
+def read_text(path: Path) -> str:
+    """A file's words, with its lines kept. Raises a LoreError that names the file."""
+    try:
+        return "\n".join(block.text for block in read_blocks(path))
+    except LoreError as error:
+        raise type(error)(f"{plain(str(path))}: {error}") from None
+
+
+def read_blocks(path: Path) -> list[Block]:
+    check_file(path)
+    module, function = READERS[path.suffix.lower() or ".txt"]
+    blocks, length = [], 0
+    try:
+        for block in getattr(import_module(f"{__name__}.{module}"), function)(path):
+            text = unicodedata.normalize("NFC", without_controls(block.text)).strip()
+            length += len(text.encode())
+            check_length(length)
+            if text:
+                blocks.append(block._replace(text=text))
+    except LoreError:
+        raise
+    except OSError as error:
+        raise unreadable(error) from None
+    except Exception as error:  # parsers fail on damaged files in too many ways to list
+        raise LoreError(f"It seems to be damaged ({type(error).__name__}). Save it again.") from error
+    if not blocks:
+        raise NoText("It has no text.")
+    return blocks
+
+
+def check_file(path: Path) -> None:
+    """What can be refused without reading it."""
+    try:
+        size = path.stat().st_size
+    except OSError as error:
+        raise unreadable(error) from None
+    if not path.is_file():
+        raise LoreError("It isn't an ordinary file. Name a file.")
+    if path.suffix and path.suffix.lower() not in READERS:
+        raise LoreError(
+            f"Starteller can't read {plain(path.suffix)} files. Save it as .md, .txt, .pdf, .docx or .html."
+        )
+    if size > LARGEST_FILE:
+        raise LoreError(f"It is larger than {LARGEST_FILE // MEGABYTE} MB. Split it, or save it without its pictures.")
+
+
+def unreadable(error: OSError) -> LoreError:
+    if isinstance(error, FileNotFoundError):
+        return LoreError("There is no such file or folder. Check the path.")
+    return LoreError(f"It can't be read ({error.strerror or error}). Check the path and its permissions.")

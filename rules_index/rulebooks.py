@@ -1,0 +1,35 @@
+"""The games' own passages, numbered and ready to search by keyword."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from rules_index import keywords
+from rules_index.passages import TEXT, Passage, passages
+
+
+class Rulebooks:
+    def __init__(self) -> None:
+        paths = sorted(TEXT.glob("*/*.toml"))
+        self.passages = [passage for path in paths for passage in passages(path.parent.name, path.stem).values()]
+        self._connection = sqlite3.connect(":memory:", check_same_thread=False)
+        self._connection.execute(keywords.TABLE)
+        self._connection.executemany(
+            "INSERT INTO texts (rowid, subject, text, shelf) VALUES (?, ?, ?, ?)",
+            [(row, passage.title, passage.text, _shelf(passage)) for row, passage in enumerate(self.passages)],
+        )
+
+    def shelves(self, game: str | None, kinds: Sequence[str]) -> list[str]:
+        """Such as `pleiades/rules` and `common/rules`."""
+        wanted = [each for each in self.passages if each.shelf in kinds and (not game or each.game in (game, "common"))]
+        return sorted(set(map(_shelf, wanted)))
+
+    def match(self, query: str, shelves: Sequence[str]) -> dict[int, float]:
+        return keywords.match(self._connection, query, shelves)
+
+    def rows(self) -> list[tuple[int, str, str]]:
+        """What to embed."""
+        return [(row, _shelf(each), f"{each.title}. {each.text}") for row, each in enumerate(self.passages)]
+
+
+def _shelf(passage: Passage) -> str:
+    return f"{passage.game}/{passage.shelf}"
