@@ -1,1 +1,1 @@
-"""Every word that is sent to a model, as templates."""
+"""Every word sent to a model, as Jinja templates. A file of the same name in the user's folder replaces one."""

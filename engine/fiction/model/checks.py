@@ -1,0 +1,89 @@
+"""The few cheap checks that a model's sentence passes before it is shown."""
+
+import re
+
+from engine.fiction.beats import Outcome
+from engine.fiction.text import stems, words
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+_NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty|hundred|thousand)"
+_STATISTIC = (
+    r"(?:xp|experience|points?|cash|credits?|coins|gold|favou?r|fortune|legend|reputation|maintenance"
+    r"|athletics|culture|politics)"
+)
+_MECHANICS = _any_of(
+    r"\b(?:dice|\d*d\d+|xp|hp|modifiers?|hit points|levels? up|natural (?:20|twenty)|critical (?:hit|success|failure))\b",
+    rf"\b(?:re-?)?roll(?:s|ed|ing)? (?:of |an? |is |was )*{_NUMBER}\b(?! \w+s\b| eye| shoulder)",
+    r"(?<!\w)[+−-]\d|\[\d\]|[⚀-⚅]|\b(?:the|a|extra|bonus) die\b",
+    rf"\b{_NUMBER}(?: \w+)? {_STATISTIC}\b",
+    rf"\b(?:{_STATISTIC}|total|score|track)(?: \w+){{0,2}} (?:is|to|by|at|now) {_NUMBER}\b",
+)
+_REFUSAL = _any_of(
+    r"\bas an ai\b|\blanguage model\b|\bthe user\b|\b(?:content|usage) (?:polic|guideline)",
+    r"\bI(?:'m| am)? ?(?:can(?:'t|not)|won't|unable to|not able to|must decline to) "
+    r"(?:help|assist|comply|fulfil|continue|write|provide|generate|create|narrate|do that)",
+)
+_ASIDE = _any_of(
+    r"^(?:okay|ok|alright|hmm+|wait|sorry)[,.!]|^(?:let me|let's|we need to|thinking process)\b",
+    r"^(?:first, |so,? )?I(?:'m| am| need| should| will| must|'ll| can| apologi[sz]e)",
+)
+_PREAMBLE = _any_of(r"^(?:sure|certainly|of course)[,.!]|^here(?:'s| is| are)\b.*:$")
+_DECIDES = _any_of(r"\b(?:decid(?:es?|ing)|resolv(?:es?|ing) to|vow(?:s|ing)?|chooses? to|agrees? to|you|your)\b")
+_WINS = _any_of(
+    r"\b(?:wins?|won|winn\w+|victor\w+|triumph\w*|succe(?:ed|ss)\w*|prevail\w*|manag(?:es|ing) to|champion\w*)\b",
+    r"\b(?:cheer\w*|applau\w+|celebrat\w+|ovation|congratulat\w+|pulls? it off|gold medal)\b",
+)
+_LOSES = _any_of(r"\b(?:fail\w*|defeat(?:ed)?|loses?|lost|losing|in vain|to no avail|disappoint\w+|boos|booing)\b")
+_AGAINST: dict[Outcome, re.Pattern[str]] = {"failure": _WINS, "success": _LOSES, "costly": _LOSES}
+_QUOTED = re.compile(r"[\"“][^\"”]*[\"”]")
+
+LEAST_NEW_SHARE = 0.4
+LEAST_SOURCED_SHARE = 0.7
+
+
+def refuses(text: str) -> bool:
+    return bool(_REFUSAL.search(text.replace("’", "'")))
+
+
+def steps_outside(sentence: str) -> bool:
+    """A refusal, or reasoning that has no tags: the model as itself, where a story has no "I" outside quotes."""
+    unquoted = _QUOTED.sub("", sentence).replace("’", "'")
+    return refuses(unquoted) or bool(_ASIDE.search(unquoted))
+
+
+def is_preamble(sentence: str) -> bool:
+    return bool(_PREAMBLE.search(sentence.replace("’", "'")))
+
+
+def loops(text: str) -> bool:
+    """One word or phrase, over and over."""
+    latest = words(text)[-24:]
+    return (len(latest) >= 8 and len(set(latest)) * 3 <= len(latest)) or bool(re.search(r"(\S{1,20}?)\1{9}", text))
+
+
+def has_mechanics(text: str) -> bool:
+    return bool(_MECHANICS.search(text))
+
+
+def decides(sentence: str) -> bool:
+    return bool(_DECIDES.search(_QUOTED.sub("", sentence)))
+
+
+def contradicts(sentence: str, outcome: Outcome) -> bool:
+    return outcome in _AGAINST and bool(_AGAINST[outcome].search(sentence))
+
+
+def repeats(sentence: str, earlier: str) -> bool:
+    own = set(stems(sentence))
+    return len(own - set(stems(earlier))) <= len(own) * LEAST_NEW_SHARE
+
+
+def rests_on(answer: str, passages: str, question: str) -> bool:
+    """Every figure, and most of the words that the question didn't supply, come from the passages."""
+    own, known = set(stems(answer)) - set(stems(question)), set(stems(passages))
+    figures_hold = all(word in known for word in own if re.fullmatch(_NUMBER, word))
+    return bool(own) and figures_hold and len(own & known) >= len(own) * LEAST_SOURCED_SHARE and not loops(answer)

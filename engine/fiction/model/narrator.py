@@ -1,0 +1,210 @@
+"""The narrator that asks a model, and leaves to the tables whatever the model can't do well."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Event, Lock, Thread
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel
+
+from engine.fiction.beats import Beat
+from engine.fiction.cards import Card
+from engine.fiction.model import checks
+from engine.fiction.model.briefing import Briefing
+from engine.fiction.model.faults import Fault, Rest, Stopped
+from engine.fiction.model.prose import Unusable, checked_sentences, whole_sentences
+from engine.fiction.model.requests import POLL_SECONDS, Answer, Request
+from engine.fiction.model.structured import fields_of, object_in, usable_fields
+from engine.fiction.narrator import Narrator, Scene, Told
+from engine.settings import Settings
+
+if TYPE_CHECKING:
+    from engine.fiction.model.caller import Caller
+    from rules_index.library import Library
+
+_FAILURES = (Fault, Stopped, Unusable)
+_CALLS_PER_INVENTION = 2
+
+
+class ModelNarrator(Narrator):
+    _caller: "Caller"
+    _briefing: Briefing
+
+    def __init__(self, settings: Settings, library: "Library", prompts_folder: Path) -> None:
+        super().__init__()
+        self.model = settings.model
+        self.batch = False  # nobody is waiting on one answer, so a busy server is waited for
+        self._settings = settings
+        self._library = library
+        self._prompts_folder = prompts_folder
+        self._loading = Lock()
+        self._loaded = Event()
+        self._load_failure: Fault | None = None
+        self._rest = Rest()
+        self._noticed: set[str] = set()
+        self._outage = ""  # the cause that the player has been told of, until the model answers again
+        self._warmed: Request | None = None
+
+    def load(self) -> None:
+        """Import and open all that a request needs, which takes seconds."""
+        with self._loading:
+            if self._loaded.is_set():
+                return
+            try:
+                from engine.fiction.model.caller import Caller
+                from engine.fiction.model.prompting import Prompts
+
+                self._briefing = Briefing(self._settings, self._library, Prompts(self._prompts_folder, self._notify))
+                self._caller = Caller(self._settings, self._notify)
+                self._library.load()
+            except Fault as fault:
+                self._load_failure = fault
+            finally:
+                self._loaded.set()
+
+    def prepare(self, scene: Scene, stop: Event) -> None:
+        with suppress(*_FAILURES):
+            self._wait_for_load(stop)
+            if not self._caller.is_free or self._rest.resting or not scene.stage:
+                return
+            request = replace(self._briefing.tell(Beat(0, ""), scene), reply_tokens=1)
+            if request != self._warmed:
+                list(self._send(request, stop))
+                self._warmed = request
+
+    def tell(self, beat: Beat, scene: Scene, stop: Event) -> Iterator[Told]:
+        if not beat.account:
+            yield Told(beat.from_tables, "tables")
+            return
+        yield Told(beat.opening, "tables")
+        so_far = [beat.opening]
+
+        def passes(sentence: str) -> bool:
+            wrong = checks.contradicts(sentence, beat.outcome) or checks.decides(sentence)
+            return self._may_show(sentence) and not wrong and not checks.repeats(sentence, " ".join(so_far))
+
+        try:
+            for sentence in self._prose(lambda: self._briefing.tell(beat, scene), passes, stop, scene.attempt > 0):
+                so_far.append(sentence)
+                yield Told(sentence, "model")
+        except _FAILURES as failure:
+            if beat.colour and (len(so_far) == 1 or not isinstance(failure, Stopped)):
+                yield Told(beat.colour, "tables")
+
+    def invent(self, card: Card, schema: type[BaseModel], scene: Scene, stop: Event) -> Card:
+        if not card.draft:
+            return card
+        brief, fields = card.draft.brief, fields_of(schema)
+        invented: dict[str, str] = {}
+        last_call = self.usage.calls + _CALLS_PER_INVENTION
+        with suppress(*_FAILURES):
+            while "text" not in invented and self.usage.calls < last_call:
+                reply = self._whole(lambda: self._briefing.invent(card, brief, fields, scene), stop)
+                invented |= usable_fields(object_in(reply), fields, self._may_show)
+            if not invented:
+                self._notify("The model's description couldn't be used, so the tables wrote one.")
+        return card.from_model(invented) if invented else card.from_tables()
+
+    def speak(self, speaker: Card, from_tables: str, scene: Scene, stop: Event) -> Iterator[Told]:
+        try:
+            answer = " ".join(
+                self._prose(lambda: self._briefing.speak(speaker, scene), self._may_show, stop, True, True)
+            )
+        except _FAILURES:
+            yield Told(from_tables, "tables")
+        else:
+            yield Told(answer, "model")
+
+    def pick(self, words: str, question: str, choices: Sequence[str], stop: Event) -> int | None:
+        with suppress(*_FAILURES):
+            reply = self._whole(lambda: self._briefing.pick(words, question, choices), stop)
+            numbers = [str(number) for number in range(1, len(choices) + 1)]
+            if (move := str(object_in(reply).get("move", reply.strip(" .")))) in numbers:
+                return numbers.index(move)
+        return None
+
+    def explain(self, question: str, passages: Sequence[str], stop: Event) -> str | None:
+        with suppress(*_FAILURES):
+            reply = self._whole(lambda: self._briefing.explain(question, passages), stop)
+            sources = " ".join(passages)
+            answer = " ".join(whole_sentences(reply, reply.endswith("."))[:3])
+            if checks.rests_on(answer, sources, question) and not self._briefing.avoided.touch(answer):
+                return answer
+        return None
+
+    def _may_show(self, text: str) -> bool:
+        return not checks.has_mechanics(text) and not self._briefing.avoided.touch(text)
+
+    def _prose(
+        self,
+        build: Callable[[], Request],
+        passes: Callable[[str], bool],
+        stop: Event,
+        insist: bool,
+        in_character: bool = False,
+    ) -> Iterator[str]:
+        try:
+            with closing(self._ask(build, stop, insist)) as answers:
+                self._wait_for_load(stop)
+                yield from checked_sentences(answers, self._briefing.sentences, passes, in_character)
+        except Unusable as problem:
+            if str(problem):
+                self._notify(f"The model's reply was {problem}, so the tables spoke instead. /retell tries again.")
+            raise
+
+    def _whole(self, build: Callable[[], Request], stop: Event) -> str:
+        answer = ""
+        with closing(self._ask(build, stop)) as answers:
+            for answer, _ in answers:
+                if checks.loops(answer):
+                    break
+        return answer
+
+    def _ask(self, build: Callable[[], Request], stop: Event, insist: bool = False) -> Generator[Answer]:
+        """A player who asks for something by name can `insist` on trying a server that has been failing."""
+        self._wait_for_load(stop)
+        if self._rest.resting and not insist:
+            self._rest.pass_over()
+            raise Stopped
+        request = build()
+        self.last_request = list(request.messages)
+        yield from self._send(request, stop)
+
+    def _send(self, request: Request, stop: Event) -> Generator[Answer]:
+        try:
+            yield from self._caller.call(request, self.usage, self.batch, stop)
+        except Fault as fault:
+            self._rest.begin(fault)
+            self._report(fault)
+            raise
+        except GeneratorExit:
+            self._recovered()
+            raise
+        self._recovered()
+
+    def _wait_for_load(self, stop: Event) -> None:
+        if not self._loaded.is_set():
+            Thread(target=self.load, name="loading", daemon=True).start()
+        while not stop.is_set() and not self._loaded.wait(POLL_SECONDS):
+            pass
+        if stop.is_set():
+            raise Stopped
+        if self._load_failure:
+            self._report(self._load_failure)
+            raise self._load_failure
+
+    def _report(self, fault: Fault) -> None:
+        if fault.cause != self._outage:
+            self._outage = fault.cause
+            self._notices.append(f"{fault.cause} The tables take over. {fault.remedy}")
+
+    def _recovered(self) -> None:
+        self._rest.end()
+        self._outage = ""
+
+    def _notify(self, notice: str) -> None:
+        if notice not in self._noticed:
+            self._noticed.add(notice)
+            self._notices.append(notice)
