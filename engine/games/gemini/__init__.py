@@ -1,0 +1,1 @@
+"""The Gemini prologue: playing cards give a crew its past."""

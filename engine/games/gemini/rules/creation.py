@@ -1,0 +1,181 @@
+"""The five parts of creation: crew, loot, ship, background, and Path and Focus."""
+
+from collections.abc import Sequence
+
+from engine.core.decisions import Decision, Option
+from engine.core.flow import Steps
+from engine.core.turn import Turn
+from engine.games.gemini.rules.cards import CLUBS, STORYTELLING, VALUES, points, suit
+from engine.games.gemini.rules.fortune import MOST_SHIP_FORTUNE, burn, finish_options, fortune_options
+from engine.games.gemini.rules.piles import shift
+from engine.games.gemini.rules.state import GM, LOOT, SHIP, STORY, Play, Prologue, flow
+
+NEEDS_A_REASON = 8
+LEAST, MOST = 2, 5  # for Cash, Maintenance and Reputation
+STATISTIC_COST, ITEM_COST, REPUTATION_COST = 40, 10, 30
+STATISTIC_OF = {LOOT: "cash", SHIP: "maintenance"}
+CONTACTS = 3
+# Two of each for every point of Reputation.
+CALLINGS = {
+    "path": ("haulers", "salvagers", "smugglers", "couriers", "mercenaries", "envoys", "explorers", "liberators"),
+    "focus": ("survival", "profit", "family", "revenge", "secrets", "faith", "justice", "glory"),
+}
+
+
+@flow.step
+def create(turn: Turn[Prologue]) -> Steps:
+    turn.state.phase = "creation"
+    turn.emit("creation", "gemini/creation")
+    return [
+        *(create_character(seat=seat.id) for seat in turn.state.seats),
+        close_the_piles(),
+        spend_pile(pile=LOOT),
+        spend_pile(pile=SHIP),
+        compose_background(),
+        choose_calling(part="path"),
+        choose_calling(part="focus"),
+        ending(),
+    ]
+
+
+@flow.step
+def create_character(turn: Turn[Prologue], *, seat: str) -> Steps:
+    """With no Fortune there is nothing to choose: a high card takes its reason."""
+    character = turn.state.crew[seat]
+    if character.fortune:
+        return [character_choices(seat=seat)]
+    return [settle(seat=seat, burning=False)]
+
+
+@flow.question
+def character_choices(state: Prologue, *, seat: str) -> Decision:
+    character = state.crew[seat]
+    high = character.value >= NEEDS_A_REASON
+    facts = {"action": "settle", "reason": high}
+    options = [Option("settle", [settle(seat=seat, burning=False)], facts, asks="your own reason" if high else None)]
+    if high and character.fortune:
+        options.append(Option("no-reason", [settle(seat=seat, burning=True)], {"action": "no-reason"}))
+    uses = fortune_options(state, seat)
+    shown = set()
+    for use in uses:
+        action = use.facts["action"]
+        if use.facts["actor"] == seat and action != "negate" and action not in shown:
+            use.tucked = False
+            shown.add(action)
+    rule = "gemini/reason" if high else "gemini/surplus"
+    return Decision("character", seat, rule, options + uses + finish_options(state, seat))
+
+
+@flow.step
+def settle(turn: Turn[Prologue], *, seat: str, burning: bool) -> Steps:
+    state, character = turn.state, turn.state.crew[seat]
+    if burning:
+        burn(turn, seat, "no-reason", "gemini/reason")
+    character.reason = character.value >= NEEDS_A_REASON and not burning
+    character.fate = min(character.fortune, STORYTELLING[character.value])
+    surplus, character.fortune = character.fortune - character.fate, 0
+    to_ship = min(surplus, MOST_SHIP_FORTUNE - state.ship_fortune)
+    state.ship_fortune += to_ship
+    facts = {"points": points(character.value), "fate": character.fate, "reason": character.reason}
+    turn.emit("character", "gemini/surplus", actor=seat, **facts, to_ship=to_ship, lost=surplus - to_ship)
+    return None
+
+
+@flow.step
+def close_the_piles(turn: Turn[Prologue]) -> Steps:
+    for pile in (LOOT, SHIP):
+        shift(turn, pile, max(0, -turn.state.piles[pile]), "gemini/below-zero")
+    return None
+
+
+def budgets(state: Prologue, pile: str) -> dict[int, int]:
+    """The items that go with each level of the pile's statistic, leaving out any budget that another one beats."""
+    total = state.piles[pile]
+    wanting = sum(state.crew[seat.id].item is None for seat in state.seats)
+    best: dict[int, int] = {}
+    for steps in range(min(MOST - LEAST, total // STATISTIC_COST), -1, -1):
+        items = min(wanting, (total - steps * STATISTIC_COST) // ITEM_COST)
+        if items not in best.values():
+            best[LEAST + steps] = items
+    return best
+
+
+@flow.step
+def spend_pile(turn: Turn[Prologue], *, pile: str) -> Steps:
+    (level, items), *others = budgets(turn.state, pile).items()
+    return [choose_budget(pile=pile)] if others else [buy(pile=pile, level=level, items=items)]
+
+
+@flow.question
+def choose_budget(state: Prologue, *, pile: str) -> Decision:
+    seat = state.seats[0].id
+    options = [
+        Option(
+            f"{STATISTIC_OF[pile]}-{level}",
+            [buy(pile=pile, level=level, items=items)],
+            {"action": "buy", "stat": STATISTIC_OF[pile], "level": level, "items": items},
+        )
+        for level, items in budgets(state, pile).items()
+    ]
+    return Decision("budget", seat, "gemini/spending", options + finish_options(state, seat), {"pile": pile})
+
+
+@flow.step
+def buy(turn: Turn[Prologue], *, pile: str, level: int, items: int) -> Steps:
+    """Items go first to those with the lowest cards."""
+    state = turn.state
+    wanting = [state.crew[seat.id] for seat in state.seats if state.crew[seat.id].item is None]
+    owners = sorted(wanting, key=lambda character: character.value)[:items]
+    for owner in owners:
+        owner.item = pile
+    setattr(state.creation, STATISTIC_OF[pile], level)
+    facts = {"pile": pile, "total": state.piles[pile], "stat": STATISTIC_OF[pile], "level": level}
+    turn.emit("purchase", "gemini/spending", **facts, items=[owner.id for owner in owners])
+    return None
+
+
+@flow.step
+def compose_background(turn: Turn[Prologue]) -> Steps:
+    state, made = turn.state, turn.state.creation
+    made.reputation = min(MOST, max(LEAST, state.piles[STORY] // REPUTATION_COST))
+    turn.emit("background", "gemini/background", total=state.piles[STORY], reputation=made.reputation)
+    if behind := _nemesis(state.plays):
+        made.nemesis = behind.id
+        turn.emit("nemesis", "gemini/nemesis", event=behind.id, card=behind.card)
+    made.contacts = sorted(state.gm_hand, key=lambda card: -VALUES[card])[:CONTACTS]
+    turn.emit("contacts", "gemini/gm-hand", cards=list(made.contacts))
+    return None
+
+
+def _nemesis(plays: Sequence[Play]) -> Play | None:
+    played = [play for play in plays if play.by == GM and play.status != "negated"]
+    return max(played, key=lambda play: (suit(play.card) == CLUBS, play.value), default=None)
+
+
+@flow.question
+def choose_calling(state: Prologue, *, part: str) -> Decision:
+    """The list starts from a place set by the Story, so that crews who take the default still differ."""
+    seat = state.seats[0].id
+    names = CALLINGS[part][: 2 * ((state.creation.reputation or LEAST) - 1)]
+    start = (state.piles[STORY] + (state.piles[LOOT] if part == "focus" else 0)) % len(names)
+    options = [
+        Option(name, [take_calling(part=part, name=name)], {"action": part, part: name}, tucked=rank > 4)
+        for rank, name in enumerate(names[start:] + names[:start])
+    ]
+    return Decision(part, seat, "gemini/path", options + finish_options(state, seat))
+
+
+@flow.step
+def take_calling(turn: Turn[Prologue], *, part: str, name: str) -> Steps:
+    setattr(turn.state.creation, part, name)
+    turn.emit("calling", "gemini/path", part=part, name=name)
+    return None
+
+
+@flow.step
+def ending(turn: Turn[Prologue]) -> Steps:
+    state, made = turn.state, turn.state.creation
+    state.phase = "over"
+    facts = {"cash": made.cash, "maintenance": made.maintenance, "reputation": made.reputation}
+    turn.emit("ending", "gemini/sequel", **facts, ship_fortune=state.ship_fortune)
+    return None

@@ -1,0 +1,50 @@
+"""Putting a card into a pile, and taking it out again."""
+
+from engine.core.turn import Turn
+from engine.games.gemini.rules.state import (
+    GM,
+    LOOT,
+    SHARED_PILES,
+    STORY,
+    Play,
+    Prologue,
+    debt,
+    explained,
+    standing,
+)
+
+
+def opens(state: Prologue, pile: str) -> bool:
+    """Whether the next card here tells how they got the ship, or how a character came aboard."""
+    return pile not in (LOOT, STORY) and pile not in explained(state.plays)
+
+
+def lay(turn: Turn[Prologue], rule: str, by: str, card: str, pile: str, changes: str | None = None) -> None:
+    state = turn.state
+    play = Play(id=f"event-{len(state.plays) + 1}", card=card, by=by, pile=pile, changes=changes)
+    state.plays.append(play)
+    if changes:
+        state.amend(changes, changed=True)
+    elif opens(state, pile):
+        play = state.amend(play.id, first=True)
+    facts = {"event": play.id, "actor": by, "card": card, "value": play.value, "pile": pile, "first": play.first}
+    total = state.piles[pile] + play.worth if pile in SHARED_PILES else None
+    turn.emit("play", rule, **facts, changes=changes, worth=play.worth, total=total, debt=debt(state.plays))
+    shift(turn, pile, play.worth)
+
+
+def shift(turn: Turn[Prologue], pile: str, change: int, rule: str | None = None) -> None:
+    if change:
+        turn.state.piles[pile] += change
+        turn.emit("pile", rule or f"gemini/{pile}", pile=pile, change=change, total=turn.state.piles[pile])
+
+
+def changeable(state: Prologue, seat: str) -> list[Play]:
+    """The events since this seat's last card that nobody has changed yet, the latest first."""
+    own = [index for index, play in enumerate(state.plays) if play.by == seat]
+    return [play for play in reversed(standing(state.plays[own[-1] + 1 if own else 0 :])) if not play.changed]
+
+
+def removable(state: Prologue) -> list[Play]:
+    """The GM's cards in Ship and Loot, the worst first."""
+    return sorted((play for play in standing(state.plays) if play.by == GM and play.worth < 0), key=lambda p: p.worth)
