@@ -32,7 +32,7 @@ Row = tuple[int, str, str]  # a passage's number, its shelf, and a text that sta
 
 class VectorIndex:
     def __init__(self, path: Path, embeddings: Embeddings | None = None) -> None:
-        settings = chromadb.Settings(anonymized_telemetry=False)
+        settings = chromadb.config.Settings(anonymized_telemetry=False)
         self._client: Any = chromadb.PersistentClient(path, settings)
         try:
             self.store = Chroma(

@@ -1,7 +1,7 @@
 """Plain text, Markdown (Obsidian's too) and HTML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import yaml
@@ -13,9 +13,8 @@ from rules_index.errors import LoreError
 from rules_index.plain import without_controls
 from rules_index.readers.blocks import MEGABYTE, Block, check_length, closed
 
-_FRONT_MATTER = re.compile(
-    r"\A\s*---[ \t]*\n((?:[\w\"'#][^\n]*:.*?\n)??)(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE
-)
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+_PROPERTY = re.compile(r"^[\w \"'-]{1,40}:", re.MULTILINE)
 _OBSIDIAN = [
     (re.compile(r"%%.*?%%", re.DOTALL), ""),  # comments
     (re.compile(r"^```(?:dataview|dataviewjs|query|mermaid|base)\n.*?^```", re.DOTALL | re.MULTILINE), ""),
@@ -39,32 +38,32 @@ def text(path: Path) -> Iterator[Block]:
 
 def markdown(path: Path) -> Iterator[Block]:
     source = _whole_text(path)
-    if front_matter := _FRONT_MATTER.match(source):
+    front_matter = _FRONT_MATTER.match(source)
+    if front_matter and _PROPERTY.search(front_matter[1]):  # else it is prose between two rules
         source = source[front_matter.end() :]
         if aliases := _aliases(front_matter[1]):
             yield Block(f"Also called {', '.join(aliases)}.")
     for pattern, replacement in _OBSIDIAN:
         source = pattern.sub(replacement, source)
-    yield from _html_blocks(MarkdownIt().enable(["table", "strikethrough"]).render(source))
+    yield from _html_blocks([MarkdownIt().enable(["table", "strikethrough"]).render(source)])
 
 
 def html(path: Path) -> Iterator[Block]:
-    yield from _html_blocks(_decoded(path, is_html=True))
+    """Read a piece at a time and without a tree, so that an overlong page is refused early."""
+    with path.open("rb") as file:
+        opening = file.read(MEGABYTE).rstrip(bytes(range(128, 256)))  # without a character cut in half
+    encoding = UnicodeDammit(opening, user_encodings=["utf-8"], is_html=True).original_encoding
+    with path.open(encoding=encoding or "utf-8", errors="replace") as page:
+        yield from _html_blocks(iter(lambda: page.read(MEGABYTE), ""))
 
 
 def _whole_text(path: Path) -> str:
     check_length(path.stat().st_size // 4)  # too long in any encoding
-    source = _decoded(path)
+    source = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if source.count("\0") > 1 + len(source) // 1000:
+        raise LoreError("It isn't text, or is in an unusual encoding. Save it as UTF-8.")
     check_length(len(source.encode(errors="replace")))
     return without_controls(source.replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def _decoded(path: Path, is_html: bool = False) -> str:
-    likely = ["utf-8"] if is_html else ["utf-8", "windows-1252"]  # a page declares its own
-    source = UnicodeDammit(path.read_bytes(), user_encodings=likely, is_html=is_html).unicode_markup or ""
-    if source.count("\0") * 1000 > len(source) + 1000:
-        raise LoreError("It isn't text, or is in an unusual encoding. Save it as UTF-8.")
-    return source
 
 
 def _aliases(front_matter: str) -> list[str]:
@@ -78,20 +77,21 @@ def _aliases(front_matter: str) -> list[str]:
     ]
 
 
-def _html_blocks(source: str) -> Iterator[Block]:
-    """Parsed a piece at a time and without a tree, so that an overlong page is refused early."""
+def _html_blocks(pieces: Iterable[str]) -> list[Block]:
     collector = _Collector()
     parser = etree.HTMLParser(target=collector, huge_tree=True)
-    for start in range(0, len(source) + 1, MEGABYTE):
-        parser.feed(without_controls(source[start : start + MEGABYTE]) or " ")
-    yield from parser.close()
+    parser.feed(" ")  # lxml refuses a page with nothing in it
+    for piece in pieces:
+        parser.feed(without_controls(piece))
+    parser.close()
+    return collector.blocks
 
 
 class _Collector:
     """Receives lxml's parsing events."""
 
     def __init__(self) -> None:
-        self._blocks: list[Block] = []
+        self.blocks: list[Block] = []
         self._pieces: list[str] = []
         self._unseen = 0
         self._length = 0
@@ -108,7 +108,7 @@ class _Collector:
         if tag in _BREAKS:
             self._end_block(tag)
         elif tag in ("td", "th"):
-            self._pieces.append("; ")
+            self._pieces = ["".join(self._pieces).rstrip("; \t\n"), "; "]
 
     def data(self, text: str) -> None:
         if not self._unseen:
@@ -116,11 +116,10 @@ class _Collector:
             self._length += len(text.strip().encode())
             check_length(self._length)
 
-    def close(self) -> list[Block]:
+    def close(self) -> None:
         self._end_block("")
-        return self._blocks
 
     def _end_block(self, tag: str) -> None:
-        text, self._pieces = "".join(self._pieces).replace("\n;", ";").replace(";\x20\n", "; ").strip("; \t\n"), []
+        text, self._pieces = "".join(self._pieces).strip("; \t\n"), []
         if text:
-            self._blocks.append(Block(closed(text) if tag in _ITEMS else text, _HEADINGS.get(tag, 0)))
+            self.blocks.append(Block(closed(text) if tag in _ITEMS else text, _HEADINGS.get(tag, 0)))
