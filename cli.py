@@ -1,1 +1,368 @@
-def main() -> None: ...
+"""The commands: parse, call, print. Each imports only what it needs, so that all of them start quickly."""
+
+import gc
+import os
+import sys
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from engine.core.errors import Refusal
+from engine.games import GAMES, find_game
+
+app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, context_settings={"max_content_width": 100})
+lore = typer.Typer(help="Your own setting text, which shapes what a model invents and narrates.", no_args_is_help=True)
+app.add_typer(lore, name="lore")
+
+
+class Bot(StrEnum):
+    sensible = "sensible"
+    random = "random"
+
+
+Game = Annotated[str, Argument(help="stardust, pleiades or gemini.", autocompletion=lambda: list(GAMES))]
+OneGame = Annotated[str | None, Option("--game", help="Only this game.", autocompletion=lambda: list(GAMES))]
+Seed = Annotated[int | None, Option("--seed", help="The same seed deals and rolls the same.")]
+Json = Annotated[bool, Option("--json", help="JSON, for scripts.")]
+Output = Annotated[Path | None, Option("-o", "--output", help="Write a .md, .html or .json file.")]
+Force = Annotated[bool, Option("--force", help="Replace the file without asking.")]
+From = Annotated[Path | None, Option("--from", help="A start file. Whatever it leaves out is dealt.")]
+Theme = Annotated[str, Option("--theme", help="Words to steer it by.")]
+Count = Annotated[int, Option("--count", min=1, max=1000, help="How many.")]
+Model = Annotated[str | None, Option("--model", help="The chat model.")]
+BaseUrl = Annotated[str | None, Option("--base-url", help="An OpenAI-compatible endpoint.")]
+NoModel = Annotated[bool, Option("--no-model", help="Let the tables tell the story.")]
+Auto = Annotated[Bot | None, Option("--auto", case_sensitive=False, help="A bot plays your seats to the end.")]
+Seasons = Annotated[int, Option("--seasons", min=1, help="With --auto, go on for this many seasons of Pleiades.")]
+Players = Annotated[int, Option("--players", min=1, max=6, help="People at the keyboard.")]
+Missions = Annotated[int | None, Option("--missions", min=1, max=10, help="A shorter season of Pleiades.")]
+
+
+@app.callback(invoke_without_command=True)
+def starteller(
+    context: typer.Context,
+    version: Annotated[bool, Option("--version", help="Show the version.")] = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+) -> None:
+    """Play three science-fiction tabletop games without a GM. With no command, go on with your last campaign."""
+    if version:
+        from importlib.metadata import version as version_of
+
+        print(f"starteller {version_of('starteller')}")
+        raise typer.Exit
+    if command := context.invoked_subcommand:  # these three flags mean the same before a command as after it
+        context.default_map = {command: {"model": model, "base_url": base_url, "no_model": no_model}}
+        return
+    from engine.frontends.playing import Manner, play_something
+    from engine.settings import load_settings
+
+    play_something(Manner(load_settings(model, base_url, no_model)))
+
+
+@app.command()
+def play(
+    game: Game,
+    name: Annotated[str | None, Option("--name", help="The campaign's name.")] = None,
+    players: Players = 1,
+    bots: Annotated[int | None, Option("--bots", min=0, max=5, help="Seats for bots, beside the people.")] = None,
+    bot_policy: Annotated[Bot, Option("--bot-policy", case_sensitive=False, help="How they play.")] = Bot.sensible,
+    start_file: From = None,
+    missions: Missions = None,
+    seed: Seed = None,
+    auto: Auto = None,
+    seasons: Seasons = 1,
+    as_json: Json = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+) -> None:
+    """Start a campaign."""
+    from engine.core.state import Seating
+    from engine.frontends.playing import Manner, play_new
+    from engine.settings import load_settings
+    from engine.start_files import read_start_file, some_seed
+
+    entry = find_game(game)
+    start = read_start_file(start_file, entry)
+    seating = Seating(some_seed(seed, start.seed), players, bots, bot_policy.value, missions)
+    play_new(entry, name, seating, start, Manner(load_settings(model, base_url, no_model), as_json, auto, seasons))
+
+
+@app.command()
+def resume(
+    name: Annotated[str | None, Argument(help="By default, the campaign last played.")] = None,
+    auto: Auto = None,
+    seasons: Seasons = 1,
+    as_json: Json = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+) -> None:
+    """Go on from the last answer."""
+    from engine.frontends.playing import Manner, play_saved
+    from engine.settings import load_settings
+
+    play_saved(name, Manner(load_settings(model, base_url, no_model), as_json, auto, seasons))
+
+
+@app.command()
+def campaigns(as_json: Json = False) -> None:
+    """List your campaigns."""
+    from engine.frontends.shelves import list_campaigns
+
+    list_campaigns(as_json)
+
+
+@app.command()
+def journal(name: str, output: Output = None, force: Force = False, as_json: Json = False) -> None:
+    """The story so far, on the current branch."""
+    from engine.frontends.output import Destination
+    from engine.frontends.preparing import write_journal
+
+    write_journal(name, Destination(output, as_json, force))
+
+
+@app.command("seed")
+def seed_(
+    game: Game = "gemini",
+    count: Annotated[int | None, Option("--count", min=1, max=1000, help="Give this many short pitches.")] = None,
+    pick: Annotated[int | None, Option("--pick", min=1, max=1000, help="Expand that pitch.")] = None,
+    theme: Theme = "",
+    seed: Seed = None,
+    output: Output = None,
+    force: Force = False,
+    as_json: Json = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+) -> None:
+    """A campaign seed on one page. Its JSON is a start file."""
+    from engine.frontends.output import Destination
+    from engine.frontends.preparing import studio_for, write_pitches, write_product
+    from engine.settings import load_settings
+    from engine.start_files import some_seed
+
+    if count and pick and pick > count:
+        raise Refusal("usage", f"--pick {pick} is not among {count} pitches.")
+    entry, out = find_game(game), Destination(output, as_json, force)
+    studio = studio_for(entry, some_seed(seed), theme, load_settings(model, base_url, no_model))
+    if count and not pick:
+        write_pitches(studio, count, out)
+    else:
+        write_product(studio.seed((pick or 1) - 1), out)
+
+
+@app.command()
+def prep(
+    game: Game,
+    start_file: From = None,
+    campaign: Annotated[str | None, Option("--campaign", help="Go on from a saved campaign.")] = None,
+    notes: Annotated[Path | None, Option("--notes", help="A file that says what happened last time.")] = None,
+    theme: Theme = "",
+    reroll: Annotated[str | None, Option("--reroll", help="Deal this part anew and keep the rest.")] = None,
+    handout: Annotated[bool, Option("--handout", help="The players' version, with no secrets.")] = False,
+    seed: Seed = None,
+    output: Output = None,
+    force: Force = False,
+    as_json: Json = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+) -> None:
+    """A night's play for a human GM. Its JSON is next week's start file."""
+    from engine.frontends.output import Destination
+    from engine.frontends.preparing import read_notes, start_from_campaign, studio_for, write_product
+    from engine.settings import load_settings
+    from engine.start_files import read_start_file, some_seed
+
+    if campaign and start_file:
+        raise Refusal("usage", "Give --from or --campaign, not both.")
+    entry, out = find_game(game), Destination(output, as_json, force)
+    start = start_from_campaign(campaign, entry) if campaign else read_start_file(start_file, entry)
+    last_time, settings = read_notes(notes), load_settings(model, base_url, no_model)
+    studio = studio_for(entry, some_seed(seed, start.seed), theme or start.theme, settings)
+    write_product(studio.prep(start, last_time, reroll, handout), out)
+
+
+@app.command()
+def inspire(
+    kind: Annotated[str, Argument(help="alien, sport, event, opportunity, challenge, ship or npc.")],
+    count: Count = 1,
+    theme: Theme = "",
+    seed: Seed = None,
+    output: Output = None,
+    force: Force = False,
+    as_json: Json = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+) -> None:
+    """A quick idea, or a batch of them."""
+    from engine.frontends.output import Destination
+    from engine.frontends.preparing import studio_for, write_ideas
+    from engine.settings import load_settings
+    from engine.start_files import some_seed
+    from engine.studio import game_that_inspires
+
+    entry, out = game_that_inspires(kind.lower()), Destination(output, as_json, force)
+    studio = studio_for(entry, some_seed(seed), theme, load_settings(model, base_url, no_model))
+    write_ideas(studio, kind.lower(), count, out)
+
+
+@app.command()
+def ask(
+    question: list[str],
+    game: OneGame = None,
+    as_json: Json = False,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    no_model: NoModel = False,
+) -> None:
+    """Look up the rules, the setting and your lore."""
+    from engine.frontends.shelves import answer_question
+    from engine.settings import load_settings
+
+    answer_question(" ".join(question), game and find_game(game).id, load_settings(model, base_url, no_model), as_json)
+
+
+@app.command()
+def rules(game: Game, output: Output = None, force: Force = False, as_json: Json = False) -> None:
+    """A game's whole rules, with the house rules marked."""
+    from engine.frontends.output import Destination
+    from engine.lookup import rules_json, rules_page
+
+    entry = find_game(game)
+    Destination(output, as_json, force).deliver(lambda: rules_page(entry.id), lambda: rules_json(entry.id))
+
+
+@lore.command("add")
+def lore_add(paths: list[Path], game: OneGame = None, as_json: Json = False) -> None:
+    """Add files or folders of Markdown, text, PDF, Word and HTML."""
+    from engine.frontends.shelves import add_lore
+
+    add_lore(paths, game and find_game(game).id, as_json)
+
+
+@lore.command("list")
+def lore_list(as_json: Json = False) -> None:
+    """List what has been added."""
+    from engine.frontends.shelves import list_lore
+
+    list_lore(as_json)
+
+
+@lore.command("remove")
+def lore_remove(name: str, as_json: Json = False) -> None:
+    """Forget a file or a folder."""
+    from engine.frontends.shelves import remove_lore
+
+    remove_lore(name, as_json)
+
+
+@app.command()
+def odds(
+    game: Game,
+    dice: Annotated[int | None, Option("--dice", min=1, max=100, help="Your dice.")] = None,
+    modifier: Annotated[
+        int | None, Option("--modifier", min=-100, max=100, help="Stardust: added to the roll.")
+    ] = None,
+    gm_dice: Annotated[int | None, Option("--gm-dice", min=1, max=100, help="Pleiades: the GM's dice.")] = None,
+    card: Annotated[int | None, Option("--card", min=2, max=14, help="Gemini: a card's value, 2 to 14.")] = None,
+    as_json: Json = False,
+) -> None:
+    """The exact chances of a roll or a draw."""
+    from engine.frontends.figures import show_odds
+
+    show_odds(find_game(game), {"dice": dice, "modifier": modifier, "gm_dice": gm_dice, "card": card}, as_json)
+
+
+@app.command()
+def simulate(
+    game: Game,
+    games: Annotated[int, Option("--games", min=1, max=1_000_000, help="How many to play.")] = 1000,
+    policy: Annotated[str, Option("--policy", help="sensible, random or one of the game's simple lines.")] = "sensible",
+    players: Players = 1,
+    missions: Missions = None,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Have bots play many games, and report the balance."""
+    from engine.core.state import Seating
+    from engine.frontends.figures import show_simulation
+    from engine.start_files import some_seed
+
+    first = Seating(some_seed(seed), players, missions=missions)
+    show_simulation(find_game(game), first, games, policy.lower(), as_json)
+
+
+@app.command()
+def setup(base_url: BaseUrl = None, model: Model = None, no_model: NoModel = False, as_json: Json = False) -> None:
+    """Choose a model: list a server's, try one and remember it."""
+    from engine.frontends.setting_up import set_up
+
+    set_up(base_url, model, no_model, as_json)
+
+
+@app.command()
+def settings(name: Annotated[str, Argument()] = "", value: Annotated[list[str] | None, Argument()] = None) -> None:
+    """Show the settings, or change one, such as your lines and veils."""
+    from engine.frontends.output import report
+    from engine.layout import Table
+    from engine.settings import ADJUSTABLE, change_setting, load_settings, setting_rows
+
+    if name and not value:
+        raise Refusal("usage", "Give the new value too, or `default`.")
+    if value:
+        change_setting(name, " ".join(value))
+    report([Table((), setting_rows(load_settings(), ADJUSTABLE))], None, as_json=False)
+
+
+@app.command()
+def doctor(model: Model = None, base_url: BaseUrl = None, no_model: NoModel = False, as_json: Json = False) -> None:
+    """Check the settings, the model, the index and the saves."""
+    from engine.frontends.setting_up import diagnose
+
+    diagnose(model, base_url, no_model, as_json)
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Run one command and give its exit status. What the user can put right is a message, never a traceback."""
+    from rules_index.errors import LoreError
+    from rules_index.plain import plain
+
+    try:
+        app(arguments, prog_name="starteller")
+    except SystemExit as finished:
+        interrupted = isinstance(finished.__context__, typer.Abort)
+        closed_pipe = isinstance(finished.__context__, BrokenPipeError)
+        return 130 if interrupted else 0 if closed_pipe else int(finished.code or 0)
+    except KeyboardInterrupt:
+        return 130
+    except (Refusal, LoreError, OSError) as error:
+        cause = f"{error.filename}: {error.strerror}." if isinstance(error, OSError) and error.filename else error
+        with suppress(OSError):
+            print(plain(f"{cause}"), file=sys.stderr)
+        return 2 if isinstance(error, Refusal) and error.code == "usage" else 1
+    return 0
+
+
+def main() -> None:
+    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    status = run()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    # A model's libraries may still be loading in another thread, and a normal exit can then crash the interpreter.
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,6 @@
 """The one service behind every front end: answer → rules → events → save. Nothing is shown before it is saved."""
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict, dataclass, replace
@@ -14,6 +15,7 @@ from engine.core.turn import Turn
 from engine.fiction.beats import Beat, Line
 from engine.fiction.cards import Fact
 from engine.fiction.narrator import Usage
+from engine.fiction.oracle import quoted_plan, recoloured
 from engine.fiction.story import Changes, Story
 from engine.fiction.text import plain
 from engine.games import find_game
@@ -24,8 +26,6 @@ from engine.settings import Settings, home
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-LONGEST_LINE = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +53,7 @@ class Campaign:
     def __init__(self, save: SaveFile, about: dict[str, Any], settings: Settings) -> None:
         self.save = save
         self.name: str = about["name"]
+        self.people: int = about["people"]
         self.entry = find_game(about["game"])
         self.game = self.entry.game()
         self.rules = self.game.rules
@@ -79,7 +80,7 @@ class Campaign:
                 raise taken
             partial.unlink(missing_ok=True)
             on_failure.callback(partial.unlink, missing_ok=True)
-            about = {"name": name, "game": game, "seed": seating.seed, "theme": start.theme}
+            about = {"name": name, "game": game, "seed": seating.seed, "theme": start.theme, "people": seating.people}
             with closing(SaveFile.create(partial)) as save, save.transaction():
                 campaign = cls(save, about, settings)
                 campaign.state = campaign.game.begin(seating, start, campaign.story)
@@ -152,10 +153,10 @@ class Campaign:
             self.save.move_to(turn_id)
             self._load()
 
-    def write(self, kind: str, text: str, author: str = "tables") -> Entry:
+    def write(self, kind: str, text: str, author: str = "tables", beat: Beat | None = None) -> Entry:
         """Add to the journal without taking a turn."""
         with self.writing():
-            return self.save.add_entry(self.head, kind, text, author)
+            return self.save.add_entry(self.head, kind, text, author, None, json.dumps(asdict(beat)) if beat else None)
 
     def rewrite(self, entry: Entry) -> None:
         with self.writing():
@@ -166,16 +167,27 @@ class Campaign:
         self.game.dress(Happening(self.head.number, [], self.view), self.story)
 
     def retold(self, entry: Entry) -> Passage:
-        """The same beat from the same dice, in new words from the tables."""
+        """The same beat from the same dice, ready for new words."""
         with self.writing():
-            record, view = self.save.record(entry.turn), self.view_at(entry.turn)
-            events = [Event(event["kind"], event["rule"], event["facts"]) for event in record["events"]]
-            happening = Happening(entry.number, events, view, record["chosen"], record["facts"], record["text"])
-            beats = self.game.beats(replace(happening, attempt=entry.attempt + 1), self.story)
-            beat = beats[min(entry.beat or 0, len(beats) - 1)]
-            entry = entry._replace(text=beat.from_tables, author="tables", attempt=entry.attempt + 1)
+            record, kept = self.save.record(entry.turn), json.loads(entry.retelling or "0")
+            attempt = entry.attempt + 1
+            if entry.kind == "prose":  # a turn's beats are drawn anew from its events; it kept only their order
+                events = [Event(event["kind"], event["rule"], event["facts"]) for event in record["events"]]
+                answer = (record["chosen"], record["facts"], record["text"])
+                happening = Happening(entry.number, events, self.view_at(entry.turn), *answer, attempt=attempt)
+                beats = self._beats(happening, record["words"])
+                beat, stage, words = beats[min(kept, len(beats) - 1)], record["stage"], record["words"]
+            else:
+                picker = self.story.picker(f"aside/{entry.id}/retold", attempt)
+                beat, stage, words = recoloured(Beat(**kept), self.story, picker), self.game.focus(self.view), ""
+            entry = entry._replace(text=beat.from_tables, author="tables", attempt=attempt)
             self.save.rewrite(entry)
-        return Passage(entry, beat, record["stage"], record["text"])
+        return Passage(entry, beat, stage, words)
+
+    def export(self) -> StartFile:
+        self.story.settle_from_tables()
+        start: StartFile = self.game.export(self.view, self.story)
+        return start
 
     def view_at(self, turn_id: int) -> Any:
         with self.save.guarded():
@@ -217,11 +229,16 @@ class Campaign:
         if not self.decision:
             self.story.settle_from_tables()
         lines = [self.game.describe(event, self.story) for event in events]
-        beats = self.game.beats(happening, self.story)
+        words = text if option and not option.asks else ""
+        if parent and not words and not (before := self.save.record(parent.id))["told"]:
+            words = before["words"]  # a plan is told when its dice are final, which may be a turn or two later
+        beats = self._beats(happening, words)
         record = {
             "chosen": chosen,
             "facts": facts,
             "text": text,
+            "words": words,
+            "told": any(beat.outcome != "neutral" or beat.account for beat in beats),
             "stage": list(stage),
             "events": [asdict(event) | asdict(line) for event, line in zip(events, lines, strict=True)],
             "gauges": self.game.gauges(happening.view),
@@ -230,9 +247,20 @@ class Campaign:
         self.head = self.save.add_turn(parent, label, record, self.state.model_dump_json())
         passages = []
         for index, beat in enumerate(beats):
-            entry = self.save.add_entry(self.head, "prose", beat.from_tables, "tables", beat.after, index)
-            passages.append(Passage(entry, beat, stage, text))
+            entry = self.save.add_entry(self.head, "prose", beat.from_tables, "tables", beat.after, str(index))
+            passages.append(Passage(entry, beat, stage, words))
         return Played(events, lines, passages)
+
+    def _beats(self, happening: Happening[Any], words: str) -> list[Beat]:
+        """The game's beats, with the player's own words leading into the one that settles their plan."""
+        beats = list(self.game.beats(happening, self.story))
+        for index, beat in enumerate(beats if words else ()):
+            if beat.outcome != "neutral" or beat.account:
+                if words.rstrip(".!").lower() not in beat.from_tables.lower():
+                    plan = quoted_plan(self.story.picker(f"plan/{happening.turn}", happening.attempt), words)
+                    beats[index] = replace(beat, opening=f"{plan} {beat.opening}")
+                break
+        return beats
 
     def _save_words(self) -> None:
         changes = self.story.take_changes()

@@ -1,6 +1,7 @@
 """The blocks that screens and pages are made of. All their text is plain: each renderer escapes it for itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.fiction.cards import Card
@@ -94,3 +95,27 @@ class Page(NamedTuple):
     title: str
     subtitle: str
     blocks: Sequence[Block]
+
+
+def cards_in(blocks: Iterable[Block]) -> Iterator[Card]:
+    for block in blocks:
+        if isinstance(block, Box):
+            yield from cards_in(block.blocks)
+        elif isinstance(block, Described):
+            yield block.card
+
+
+def labelled_details(card: Card) -> list[tuple[str, str]]:
+    """A card's details as they are shown, after its status and the player's correction."""
+    details = {"now": card.status, "correction": card.correction} | card.details
+    return [(label.replace("_", " ").capitalize(), phrase) for label, phrase in details.items() if phrase]
+
+
+def with_colon(label: str) -> str:
+    return label if label.endswith((":", ".", "?", "!")) else f"{label}:"
+
+
+def turning_points(values: Sequence[int], most: int = 24) -> list[int]:
+    """A chart's line as text: each new value, thinned evenly if there are many."""
+    changes = [value for value, _ in groupby(values)]
+    return changes[:-1][:: len(changes) // most + 1] + changes[-1:]

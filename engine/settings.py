@@ -1,6 +1,7 @@
 """The user's settings and folders. A flag beats a variable, which beats the settings file."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,6 +14,19 @@ from engine.files import first_mistake, write_whole
 
 OPENAI_URL = "https://api.openai.com/v1"
 VARIABLES = {"model": "STARTELLER_MODEL", "base_url": "STARTELLER_BASE_URL", "timeout": "STARTELLER_TIMEOUT"}
+ADJUSTABLE = {
+    "tone": "How a model tells it, in your words",
+    "length": "short, normal or long",
+    "real_dice": "Roll your own dice: on or off",
+    "lines": "Subjects that never appear",
+    "veils": "Subjects that are never described",
+    "timeout": "Seconds of silence before the tables take over",
+    "prompt_tokens": "The most that one prompt holds",
+    "price_in": "Dollars per million tokens sent",
+    "price_out": "Dollars per million tokens received",
+    "spending_cap": "Dollars per campaign or command",
+    "token_cap": "Tokens per campaign or command",
+}
 
 
 class Settings(Model):
@@ -91,6 +105,26 @@ def store_settings(**changes: Any) -> Settings:
         values["api_key"] = settings.api_key.get_secret_value()
     write_whole(settings_path(), rtoml.dumps(values), private=True)
     return settings
+
+
+def change_setting(name: str, value: str) -> Settings:
+    """Store a setting as the user typed it. `default`, or nothing, puts it back."""
+    if (field := name.lower().replace("-", "_")) not in ADJUSTABLE:
+        raise Refusal("usage", f"There is no setting {name[:40]!r}. There are {', '.join(ADJUSTABLE)}.")
+    if value.lower() in ("", "default", "none"):
+        return store_settings(**{field: Settings.model_fields[field].default})
+    parts = [part.strip() for part in value.split(",") if part.strip()]
+    read = {"lines": parts, "veils": parts, "tone": value}.get(field, value.lower().removeprefix("$"))
+    return store_settings(**{field: read})
+
+
+def setting_rows(settings: Settings, fields: Iterable[str]) -> list[tuple[str, str, str]]:
+    def shown(value: object) -> str:
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+
+    return [(field, shown(getattr(settings, field)) or "none", ADJUSTABLE[field]) for field in fields]
 
 
 def _openai_endpoint() -> str:

@@ -1,6 +1,7 @@
 """Reads a start file, as a person may have edited it."""
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from pydantic import ValidationError
 from engine.core.errors import Refusal
 from engine.fiction.text import plain
 from engine.files import first_mistake
-from engine.games import Entry, GAMES
+from engine.games import GAMES, Entry
 from engine.games.contract import StartFile
 
 LARGEST = 1_000_000
@@ -32,6 +33,11 @@ def read_start_file(path: Path | None, entry: Entry) -> StartFile:
         return start_type.model_validate(values)
     except ValidationError as error:
         raise Refusal("start", f"{path}: {plain(first_mistake(error))[:500]}") from None
+
+
+def some_seed(*given: int | None) -> int:
+    """The first seed given, or else a new one that is short enough to read out."""
+    return next((seed for seed in given if seed is not None), int.from_bytes(os.urandom(4)) % 1_000_000)
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from engine.fiction.text import as_sentence, sentences, stems
 # Searches the current branch: given a kind ("note" or "prose") and some words, the best matches first.
 Past = Callable[[str, str], Sequence[str]]
 
-STAGE_CARDS = 4
+STAGE_CARDS = 6
 FACTS_EACH = 3
 LONGEST_LINE = 400
 

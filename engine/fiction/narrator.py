@@ -56,11 +56,20 @@ class Narrator:
         notices, self._notices = self._notices, []
         return notices
 
+    def load(self) -> None:
+        """Do the slow part of starting up now, rather than at the first request."""
+
+    def try_again(self) -> None:
+        """The player has asked for the model, so call it next time even if it has just failed."""
+
     def prepare(self, scene: Scene, stop: Event) -> None:
         """Use the time in which the player reads, before a beat on this stage."""
 
     def tell(self, beat: Beat, scene: Scene, stop: Event) -> Iterator[Told]:
-        yield Told(beat.from_tables, "tables")
+        """The beat's opening, and then the rest."""
+        yield Told(beat.opening, "tables")
+        if beat.colour:
+            yield Told(beat.colour, "tables")
 
     def invent(self, card: Card, schema: type[BaseModel], scene: Scene, stop: Event) -> Card:
         """The card, with its draft settled."""

@@ -1,5 +1,6 @@
 """All the words of one campaign, on its current branch: cards, facts and which table entries are used up."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -34,6 +35,7 @@ class Story:
         self.cards: dict[str, Card] = {}
         self.listed: dict[str, Card] = {}  # the cast and the threads
         self.facts: dict[str, list[Fact]] = {}  # by subject, oldest first
+        self.chronicle: list[Fact] = []  # all of them, oldest first
         self.uses: dict[int, int] = {}
         self.attempts: dict[str, int] = {}  # for cards that are being rerolled
         self.changes = Changes()
@@ -79,6 +81,24 @@ class Story:
             self.listed.pop(card.id, None)
         return card
 
+    def rename(self, card_id: str, name: str, short: str) -> None:
+        """Other cards' words follow the new name. Facts keep the old one, so a further fact ties the two."""
+        old = self.cards[card_id]
+        if name == old.name:
+            return
+        names = {old.name: name} | ({old.short: short or name} if old.short not in ("", old.name) else {})
+        pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+
+        def renamed(text: str) -> str:
+            return pattern.sub(lambda found: names[found[0]], text)
+
+        for card in list(self.cards.values()):
+            parts = {field: {k: renamed(v) for k, v in getattr(card, field).items()} for field in ("details", "slots")}
+            self.update(card.id, name=renamed(card.name), role=renamed(card.role), text=renamed(card.text), **parts)
+        self.update(card_id, name=name, short=short)
+        if self.facts.get(card_id):
+            self.remember(f"{name} was known as {old.name}.", card_id)
+
     def discard_for_reroll(self, card_id: str) -> None:
         """The game deals words to any card that it can see and the story lacks, so this rerolls one."""
         self.attempts[card_id] = self.cards.pop(card_id).attempt + 1
@@ -117,7 +137,7 @@ class Story:
             merged[card_id] = fields if "id" in fields else merged[card_id] | fields
         self.cards = {card_id: Card.model_validate(fields) for card_id, fields in merged.items()}
         self.listed = {card.id: card for card in self.cards.values() if card.listed}
-        self.facts = {}
+        self.facts, self.chronicle = {}, []
         for fact in changes.facts:
             self._file(fact)
         self.uses = Counter(changes.marks)
@@ -128,6 +148,7 @@ class Story:
             self.put(card.from_tables())
 
     def _file(self, fact: Fact) -> None:
+        self.chronicle.append(fact)
         for subject in fact.subjects:
             self.facts.setdefault(subject, []).append(fact)
 

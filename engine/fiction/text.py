@@ -7,8 +7,8 @@ from functools import lru_cache
 
 import Stemmer
 
-_ESCAPES = re.compile(r"\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]")
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+from rules_index.plain import plain as plain
+
 _TITLES = r"(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!\.\.\.)"
 _SENTENCE_GAP = re.compile(rf"(?:(?<=[.!?]){_TITLES}|(?<=[.!?][\"”’]))\s+(?=[\"“‘]?[^\Wa-z])")
 _VOWEL_SOUND = re.compile(r"(?!uni[^nmd]|use|usu|uti|eu|one\b|once)[aeiou]|hour|honest|honou?r|heir", re.IGNORECASE)
@@ -20,11 +20,6 @@ STOP_WORDS = frozenset(
         "these they this to us ve was we were what when where which who why will with would you your",
     )
 )
-
-
-def plain(text: str) -> str:
-    """One line of text, without anything that a terminal would act on."""
-    return " ".join(_CONTROLS.sub("", _ESCAPES.sub("", text)).split())
 
 
 def sentences(text: str) -> list[str]:

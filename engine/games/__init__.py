@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any
 from engine.core.errors import Refusal
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from fractions import Fraction
+
     from engine.core.balance import Balance
     from engine.core.rules import Rules
     from engine.games.contract import Game
@@ -28,6 +31,11 @@ class Entry:
     def balance(self) -> "Balance[Any]":
         balance: Balance[Any] = self._part("rules.balance").BALANCE
         return balance
+
+    def odds(self) -> "Callable[..., dict[str, Fraction]]":
+        """Its arguments are the flags of `starteller odds`."""
+        odds: Callable[..., dict[str, Fraction]] = self._part("rules.odds").report
+        return odds
 
     def game(self) -> "Game[Any, Any, Any]":
         game: Game[Any, Any, Any] = self._part("game").GAME

@@ -16,7 +16,7 @@ SCHEMA = Path(__file__).with_name("schema.sql")
 
 _TURN = "SELECT id, parent, number, label, redo FROM turns"
 _ENTRY = (
-    "SELECT entries.id, turn, number, kind, text, author, after, beat, attempt "
+    "SELECT entries.id, turn, number, kind, text, author, after, retelling, attempt "
     "FROM entries CROSS JOIN turns ON turns.id = turn WHERE on_branch"
 )
 
@@ -30,7 +30,7 @@ class SavedTurn(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A piece of the journal. `after` and `beat` place the telling of a turn among its events."""
+    """A piece of the journal. `after` places the telling of a turn among its events."""
 
     id: int
     turn: int
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     text: str  # empty once struck
     author: str
     after: int | None
-    beat: int | None
+    retelling: str | None
     attempt: int
 
 
@@ -140,15 +140,18 @@ class SaveFile:
     def add_words(self, turn_id: int, changes: dict[str, Any]) -> None:
         self._db.execute("INSERT INTO words VALUES (NULL, ?, ?)", (turn_id, _packed(changes)))
 
+    def word_count(self) -> int:
+        return int(self._one("SELECT coalesce(max(id), 0) FROM words"))
+
     def words(self) -> list[dict[str, Any]]:
         query = "SELECT changes FROM words CROSS JOIN turns ON turns.id = turn WHERE on_branch ORDER BY words.id"
         packed = b",".join(zlib.decompress(changes) for (changes,) in self._db.execute(query))
         return list(json.loads(b"[%b]" % packed))
 
     def add_entry(
-        self, turn: SavedTurn, kind: str, text: str, author: str, after: int | None = None, beat: int | None = None
+        self, turn: SavedTurn, kind: str, text: str, author: str, after: int | None, retelling: str | None
     ) -> Entry:
-        values = (kind, text, author, after, beat)
+        values = (kind, text, author, after, retelling)
         entry_id = self._one("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, 0) RETURNING id", turn.id, *values)
         return Entry(entry_id, turn.id, turn.number, *values, 0)
 

@@ -17,6 +17,7 @@ CREATE TABLE snapshots (turn INTEGER PRIMARY KEY REFERENCES turns, record BLOB N
 -- Changes to the cards, facts and used table entries, as zlib-compressed JSON.
 CREATE TABLE words (id INTEGER PRIMARY KEY, turn INTEGER NOT NULL REFERENCES turns, changes BLOB NOT NULL);
 
+-- The journal. `retelling` is JSON: what it takes to tell the passage again.
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY,
     turn INTEGER NOT NULL REFERENCES turns,
@@ -24,7 +25,7 @@ CREATE TABLE entries (
     text TEXT NOT NULL,
     author TEXT NOT NULL,
     after INTEGER,
-    beat INTEGER,
+    retelling TEXT,
     attempt INTEGER NOT NULL
 );
 CREATE INDEX entries_by_kind ON entries (kind);

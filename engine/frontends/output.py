@@ -1,0 +1,94 @@
+"""Where a command's result goes: data to standard output or a file, and everything else to standard error."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import typer
+
+from engine.core.errors import Refusal
+from engine.fiction.text import plain
+from engine.files import write_whole
+from engine.layout import Block, Page
+
+T = TypeVar("T")
+FORMATS = (".md", ".html", ".json")
+
+
+class Destination:
+    """Checked before the work is done, so that a refusal never costs the user a long run."""
+
+    def __init__(self, path: Path | None = None, as_json: bool = False, force: bool = False) -> None:
+        self.path = path
+        self.format = path.suffix.lower() if path else ".json" if as_json else ".md"
+        if self.format not in FORMATS or (as_json and self.format != ".json"):
+            raise Refusal("usage", f"-o takes a file ending in {'.json' if as_json else '.md, .html or .json'}.")
+        if path and path.is_dir():
+            raise Refusal("output", f"{path} is a folder. Give -o a file's name.")
+        if path and path.exists() and not force and not (at_terminal() and typer.confirm(f"Replace {path}?", err=True)):
+            raise Refusal("output", f"{path} exists already, and is unchanged. Add --force to replace it.")
+
+    def deliver(self, page: Callable[[], Page], data: Callable[[], object]) -> None:
+        if self.format == ".json":
+            text = json.dumps(data(), indent=2, ensure_ascii=not self.path) + "\n"
+        elif self.format == ".html":
+            from engine.pages.html import as_html
+
+            text = as_html(page())
+        elif not self.path and sys.stdout.isatty():
+            from engine.frontends.drawing import new_console, show_page
+
+            show_page(new_console(), page())
+            return
+        else:
+            from engine.pages.markdown import as_markdown
+
+            text = as_markdown(page())
+        if self.path:
+            write_whole(self.path, text)
+            notify(f"Wrote {self.path}")
+        else:
+            sys.stdout.write(text)
+
+
+def report(blocks: Sequence[Block], data: object, as_json: bool) -> None:
+    """A short result, for the screen or for a script."""
+    if as_json:
+        print(json.dumps(data, indent=2))
+        return
+    from engine.frontends.drawing import drawn, new_console, show
+
+    show(new_console(), *list(drawn(blocks, spaced=True))[1:])
+
+
+def notify(message: str) -> None:
+    print(plain(message), file=sys.stderr, flush=True)
+
+
+def at_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function to call with what is being done, how much is done, and out of how much."""
+    from rich import progress
+
+    from engine.frontends.drawing import new_console
+
+    label = progress.TextColumn("{task.description}", markup=False)
+    columns = (label, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    with progress.Progress(*columns, console=new_console(stderr=True), redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda doing, done, total: bar.update(task, description=plain(doing)[-36:], completed=done, total=total)
+
+
+def tracked(items: Sequence[T], doing: str) -> Iterator[T]:
+    with progress_bar() as update:
+        for done, item in enumerate(items):
+            update(doing, done, len(items))
+            yield item
+        update(doing, len(items), len(items))

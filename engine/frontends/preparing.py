@@ -1,0 +1,92 @@
+"""`seed`, `prep`, `inspire` and `journal`: pages to take away."""
+
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.core.errors import Refusal
+from engine.fiction.cards import Card
+from engine.fiction.text import as_sentence, plain
+from engine.frontends.output import Destination, notify, tracked
+from engine.games import Entry
+from engine.games.contract import StartFile
+from engine.games.workshop import Product
+from engine.layout import Block, Described, Heading, Page, Paragraph
+from engine.settings import Settings, home, load_settings
+from engine.studio import Studio
+
+if TYPE_CHECKING:
+    from engine.campaign import Campaign
+
+LONGEST_NOTES = 20_000
+
+
+def studio_for(entry: Entry, seed: int, theme: str, settings: Settings) -> Studio:
+    notify(f"Seed {seed}")
+    return Studio(entry, seed, plain(theme), settings, notify, tracked)
+
+
+def write_pitches(studio: Studio, count: int, out: Destination) -> None:
+    pitches, seed, entry = studio.pitches(count), studio.story.seed, studio.entry
+    blocks: list[Block] = []
+    for number, pitch in enumerate(pitches, 1):
+        blocks += [Heading(f"{number}. {pitch.title}", 3), Paragraph(pitch.conflict)]
+        blocks.append(Paragraph(pitch.if_nobody_acts, "If nobody acts"))
+    theme = f' --theme "{studio.story.theme_text}"' if studio.story.theme_text else ""
+    blocks.append(Paragraph(f"To expand one: starteller seed {entry.id} --seed {seed}{theme} --pick N", quiet=True))
+    out.deliver(
+        lambda: Page("Pitches", f"{entry.title} · seed {seed}", blocks),
+        lambda: [{"pick": number, "seed": seed} | asdict(pitch) for number, pitch in enumerate(pitches, 1)],
+    )
+
+
+def write_product(product: Product[StartFile], out: Destination) -> None:
+    out.deliver(lambda: product.page, lambda: product.start.model_dump(mode="json", exclude_none=True))
+
+
+def write_ideas(studio: Studio, kind: str, count: int, out: Destination) -> None:
+    cards: list[Card] = []
+    try:
+        for card in studio.inspire(kind, count):
+            cards.append(card)
+    finally:
+        if cards:
+            subtitle = f"{studio.entry.title} · seed {studio.story.seed}"
+            out.deliver(
+                lambda: Page(f"Inspiration: {kind}", subtitle, [*map(Described, cards)]),
+                lambda: [{"name": card.name, "text": card.text, "role": card.role} | card.details for card in cards],
+            )
+
+
+def write_journal(name: str, out: Destination) -> None:
+    from engine.pages.journal import journal_json, journal_page
+
+    with closing(_to_read(name)) as campaign:
+        out.deliver(lambda: journal_page(campaign), lambda: journal_json(campaign))
+
+
+def start_from_campaign(name: str, entry: Entry) -> StartFile:
+
+    with closing(_to_read(name)) as campaign:
+        if campaign.game.start_type is not entry.game().start_type:
+            raise Refusal("start", f"{campaign.name} is a game of {campaign.entry.title}, not {entry.title}.")
+        return campaign.export()
+
+
+def _to_read(name: str) -> "Campaign":
+    from engine.campaign import Campaign
+    from engine.saves.folder import SaveFolder
+
+    return Campaign.open(SaveFolder(home()).find(name), load_settings(no_model=True), to_play=False)
+
+
+def read_notes(path: Path | None) -> str:
+    if path is None:
+        return ""
+    from rules_index.readers import read_text
+
+    notes = "\n".join(as_sentence(plain(line)) for line in read_text(path).splitlines() if line.strip())
+    if len(notes) > LONGEST_NOTES:
+        raise Refusal("notes", f"{path} is over {LONGEST_NOTES:,} characters. `starteller lore add` takes long texts.")
+    return notes

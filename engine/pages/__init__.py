@@ -1,0 +1,1 @@
+"""Journals, prep sheets and seeds, as Markdown and HTML."""

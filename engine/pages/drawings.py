@@ -1,0 +1,59 @@
+"""Charts and star maps, as inline SVG."""
+
+from html import escape
+
+from engine.core.streams import Stream
+from engine.fiction.text import plain
+from engine.layout import Chart, StarMap
+
+WIDTH = 680
+
+
+def chart(block: Chart) -> str:
+    """Stepped lines, told apart by dashes as well as colour so that they print in grey."""
+    height, left, right, top, bottom = 230, 34, WIDTH - 12, 34, 204
+    values = [value for line in block.series.values() for value in line]
+    low, high = min(0, *values), max(1, *values)
+    first, last = block.turns[0], max(block.turns[-1], block.turns[0] + 1)
+
+    def x(turn: int) -> float:
+        return round(left + (right - left) * (turn - first) / (last - first), 1)
+
+    def y(value: int) -> float:
+        return round(bottom - (bottom - top) * (value - low) / (high - low), 1)
+
+    parts = []
+    for value in range(low, high + 1, (high - low) // 8 + 1):
+        parts += [f'<path class="grid" d="M{left} {y(value)}H{right}"/>', _label(left - 8, y(value) + 4, value, "end")]
+    parts += [_label(x(turn), height - 6, turn) for turn in range(first, last + 1, (last - first) // 10 + 1)]
+    for index, (name, line) in enumerate(block.series.items()):
+        apart = 2.5 * index - 1.25 * (len(block.series) - 1)  # equal values would hide each other
+        steps = [
+            f"H{x(t)}V{y(v) + apart}" for t, v, was in zip(block.turns[1:], line[1:], line, strict=False) if v != was
+        ]
+        key = left + index * 140
+        drawn = f"M{left} {y(line[0]) + apart}{''.join(steps)}H{right}M{key} 12h30"
+        parts += [
+            f'<path class="line line-{index % 4}" d="{drawn}"/>',
+            _label(key + 36, 16, name.capitalize(), "start"),
+        ]
+    return _svg(height, f"{block.title}, by turn", parts)
+
+
+def star_map(block: StarMap) -> str:
+    height, dust = 300, Stream(len(block.stars), block.stars[0].name)
+    points = [(round(90 + star.x * (WIDTH - 180)), round(26 + star.y * (height - 76))) for star in block.stars]
+    parts = [f'<circle class="dust" cx="{dust.below(WIDTH)}" cy="{dust.below(height)}" r="1"/>' for _ in range(90)]
+    parts += [f'<path class="route" d="M{points[0][0]} {points[0][1]}L{x} {y}"/>' for x, y in points[1:]]
+    for index, (star, (x, y)) in enumerate(zip(block.stars, points, strict=True)):
+        parts.append(f'<circle class="star{"" if index else " here"}" cx="{x}" cy="{y}" r="6"/>')
+        parts += [_label(x, y + 22, star.name, style="name"), _label(x, y + 36, star.note)]
+    return _svg(height, "Star map", parts)
+
+
+def _label(x: float, y: float, text: object, anchor: str = "middle", style: str = "note") -> str:
+    return f'<text class="{style}" x="{x}" y="{y}" text-anchor="{anchor}">{escape(plain(str(text)))}</text>'
+
+
+def _svg(height: int, title: str, parts: list[str]) -> str:
+    return f'<svg viewBox="0 0 {WIDTH} {height}" role="img" aria-label="{escape(title)}">{"".join(parts)}</svg>'

@@ -1,0 +1,165 @@
+"""Hands a campaign's beats and cards to the narrator, and saves what comes back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from threading import Event, Lock, Thread
+
+from engine.campaign import Campaign, Passage
+from engine.core.errors import Refusal
+from engine.fiction.cards import Card
+from engine.fiction.memory import scene_for, scene_known_to
+from engine.fiction.mentions import mentioned
+from engine.fiction.narrator import Narrator, Scene, Told
+from engine.fiction.text import STOP_WORDS, words
+from engine.layout import cards_in
+from engine.narrators import library, narrator_for
+
+SEARCHED = {"note": ("note",), "prose": ("prose", "scene", "oracle", "talk", "conflict")}
+LONGEST_SEARCH = 24
+
+
+class Teller:
+    """The model does one thing at a time. Telling a beat comes first, and breaks off any work ahead."""
+
+    def __init__(self, campaign: Campaign, notify: Callable[[str], None]) -> None:
+        self.campaign = campaign
+        self.notify = notify
+        self.library = library(notify)
+        self._busy = Lock()
+        self._break_off, self._closed, self._moved_on = Event(), Event(), Event()
+        self.change_narrator()
+
+    def change_narrator(self) -> None:
+        self._break_off.set()
+        self.narrator = narrator_for(self.campaign.settings, self.library)
+        self.narrator.usage = self.campaign.usage
+
+    def close(self) -> None:
+        for event in (self._closed, self._break_off, self._moved_on):
+            event.set()
+
+    def scene(self, stage: Sequence[str], subjects: Sequence[str] = (), said: str = "") -> Scene:
+        with self.campaign.guard:
+            return scene_for(self.campaign.entry.id, self.campaign.story, stage, subjects, said, self.past)
+
+    def past(self, kind: str, query: str) -> list[str]:
+        terms = [word for word in dict.fromkeys(words(query)) if word not in STOP_WORDS][:LONGEST_SEARCH]
+        return self.campaign.save.search(SEARCHED[kind], terms, 4)
+
+    def notes_on(self, card: Card, said: str = "") -> list[str]:
+        return [note for note in self.past("note", f"{card.name} {said}") if mentioned([card], note)]
+
+    def tell(self, passage: Passage, stop: Event, steer: str = "") -> Iterator[Told]:
+        beat, entry = passage.beat, passage.entry
+        if not (self.narrator.model and beat.account) or stop.is_set():
+            yield Told(entry.text, "tables")
+            return
+        scene = replace(self.scene(passage.stage, beat.subjects, passage.words), steer=steer, attempt=entry.attempt)
+        told = [Told(beat.opening, "tables")]
+        yield told[0]  # before any wait for the model
+        with self.turn(stop) as narrator:
+            pieces = narrator.tell(beat, scene, stop)
+            next(pieces)
+            for piece in pieces:
+                told.append(piece)
+                yield piece
+        by_model = any(piece.by == "model" for piece in told)
+        text = " ".join(piece.text for piece in told)
+        self.campaign.rewrite(entry._replace(text=text, author="model" if by_model else "tables"))
+
+    def speak(self, speaker: Card, said: str, from_tables: str, stop: Event) -> Iterator[Told]:
+        with self.campaign.guard:
+            scene = scene_known_to(speaker, self.campaign.entry.id, self.campaign.story, said, self.past)
+        with self.turn(stop) as narrator:
+            yield from narrator.speak(speaker, from_tables, scene, stop)
+
+    def described(self, card: Card, stop: Event) -> Card:
+        """The card with its description, now. If the player skips the wait, the tables write it."""
+        if not card.draft:
+            return card
+        with self.turn(stop) as narrator:
+            self._invent(card.id, narrator, stop, keep_if_stopped=True)
+        return self.campaign.story[card.id]
+
+    def undescribed(self) -> list[Card]:
+        """The cards in play that are waiting for the model."""
+        campaign = self.campaign
+        if not self.narrator.model or not (question := campaign.question):
+            return []
+        in_play = [card.id for card in cards_in(campaign.game.screen(question))] + [*campaign.game.focus(campaign.view)]
+        cards = [campaign.story[card_id] for card_id in dict.fromkeys(in_play) if card_id in campaign.story]
+        return [card for card in cards if card.draft]
+
+    def work_ahead(self, show: Callable[[Card], None] | None = None) -> None:
+        """While the player reads: load the model's libraries and, given a way to `show` them, describe cards."""
+        if not self.narrator.model:
+            return
+        self._moved_on.set()
+        self._moved_on, self._break_off = Event(), self._break_off if not self._break_off.is_set() else Event()
+        waiting = [card.id for card in self.undescribed()] if show else []
+        job = (self.narrator, waiting, self._likely_stage() if show else None, show, self._break_off, self._moved_on)
+        Thread(target=self._work, args=job, daemon=True).start()
+
+    @contextmanager
+    def turn(self, stop: Event) -> Iterator[Narrator]:
+        """The narrator, as soon as it is free; or the tables, if the player won't wait."""
+        self._break_off.set()
+        while not self._busy.acquire(timeout=0.02):
+            if stop.is_set():
+                yield Narrator()
+                return
+        try:
+            yield self.narrator
+        finally:
+            self._busy.release()
+            self._pass_on_notices(self.narrator)
+
+    def _likely_stage(self) -> Scene | None:
+        """The scene of the next beat, if a roll is about to make one."""
+        campaign = self.campaign
+        if not campaign.decision or campaign.default().odds is None:
+            return None
+        return self.scene(campaign.game.focus(campaign.view))
+
+    def _work(
+        self,
+        narrator: Narrator,
+        waiting: list[str],
+        stage: Scene | None,
+        show: Callable[[Card], None] | None,
+        break_off: Event,
+        moved_on: Event,
+    ) -> None:
+        # A save that fails here will fail again at the player's next answer, and be reported then.
+        with self._busy, suppress(Refusal):
+            narrator.load()
+            for card_id in waiting:
+                if break_off.is_set() or moved_on.is_set():
+                    return
+                if (card := self._invent(card_id, narrator, break_off)) and show:
+                    show(card)
+                self._pass_on_notices(narrator)
+            if stage and not (break_off.is_set() or moved_on.is_set()):
+                narrator.prepare(stage, self._closed)
+
+    def _invent(self, card_id: str, narrator: Narrator, stop: Event, keep_if_stopped: bool = False) -> Card | None:
+        campaign = self.campaign
+        with campaign.guard:
+            card = campaign.story.cards.get(card_id)
+            if not card or not card.draft:
+                return None
+            scene = Scene(campaign.entry.id, steer=campaign.story.theme_text, attempt=card.attempt)
+        written = narrator.invent(card, campaign.game.inventions[card.kind], scene, stop)
+        with campaign.guard:
+            # Meanwhile the player may have quit, undone the card or typed in their own.
+            now = campaign.story.cards.get(card_id)
+            if self._closed.is_set() or not now or now.draft != card.draft or (stop.is_set() and not keep_if_stopped):
+                return None
+            with campaign.writing():
+                fields = ("text", "details", "slots", "author", "draft")
+                return campaign.story.update(card_id, **{field: getattr(written, field) for field in fields})
+
+    def _pass_on_notices(self, narrator: Narrator) -> None:
+        for notice in narrator.take_notices():
+            self.notify(notice)
