@@ -4,10 +4,11 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from threading import Event
 
+from engine.fiction.model.checks import steps_outside
 from engine.fiction.model.connection import Connection, Reply, Unsupported
 from engine.fiction.model.faults import Fault, Stopped
 from engine.fiction.model.reasoning import answer_in, shows_reasoning
-from engine.fiction.model.requests import Answer, Request, prompt_size, tokens_in
+from engine.fiction.model.requests import Answer, Message, Request, prompt_size, tokens_in
 from engine.fiction.narrator import Usage
 from engine.settings import Settings
 
@@ -19,6 +20,7 @@ class Caller:
     def __init__(self, settings: Settings, notify: Callable[[str], None]) -> None:
         self.settings = settings
         self.connection = Connection(settings)
+        self.last_sent: list[Message] = []
         self._notify = notify
         self._opens_thinking = False  # its chat template opens the reasoning, so only the closing tag is sent
 
@@ -31,7 +33,7 @@ class Caller:
         dialect, waits = self.connection.dialect, 0
         while True:
             self._check_caps(request, usage)
-            reply = Reply()
+            reply, self.last_sent = Reply(), dialect.messages(request)
             try:
                 with closing(self.connection.stream(request, reply, stop)) as growing:
                     for _ in growing:
@@ -50,7 +52,8 @@ class Caller:
             finally:
                 self._count(request, reply, usage)
             answer = self._answer(reply)
-            if reply.finish == "length" and not answer and not dialect.thinks and request.reply_tokens > 1:
+            only_reasoned = reply.finish == "length" and (not answer or steps_outside(answer))
+            if only_reasoned and not dialect.thinks and not request.warms_only:
                 dialect.thinks = True
                 continue
             yield answer, reply.finish

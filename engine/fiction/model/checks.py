@@ -16,7 +16,8 @@ _STATISTIC = (
     r"|athletics|culture|politics)"
 )
 _MECHANICS = _any_of(
-    r"\b(?:dice|\d*d\d+|xp|hp|modifiers?|hit points|levels? up|natural (?:20|twenty)|critical (?:hit|success|failure))\b",
+    r"\b(?:dice|\d*d\d+|xp|hp|modifiers?|hit points|levels? up)\b",
+    r"\b(?:natural (?:20|twenty)|critical (?:hit|success|failure))\b",
     rf"\b(?:re-?)?roll(?:s|ed|ing)? (?:of |an? |is |was )*{_NUMBER}\b(?! \w+s\b| eye| shoulder)",
     r"(?<!\w)[+−-]\d|\[\d\]|[⚀-⚅]|\b(?:the|a|extra|bonus) die\b",
     rf"\b{_NUMBER}(?: \w+)? {_STATISTIC}\b",
@@ -31,7 +32,7 @@ _ASIDE = _any_of(
     r"^(?:okay|ok|alright|hmm+|wait|sorry)[,.!]|^(?:let me|let's|we need to|thinking process)\b",
     r"^(?:first, |so,? )?I(?:'m| am| need| should| will| must|'ll| can| apologi[sz]e)",
 )
-_PREAMBLE = _any_of(r"^(?:sure|certainly|of course)[,.!]|^here(?:'s| is| are)\b.*:$")
+_PREAMBLE = _any_of(r"^(?:sure|certainly|of course)[,.!]|^here(?:'s| is| are)\b.*:")
 _DECIDES = _any_of(r"\b(?:decid(?:es?|ing)|resolv(?:es?|ing) to|vow(?:s|ing)?|chooses? to|agrees? to|you|your)\b")
 _WINS = _any_of(
     r"\b(?:wins?|won|winn\w+|victor\w+|triumph\w*|succe(?:ed|ss)\w*|prevail\w*|manag(?:es|ing) to|champion\w*)\b",

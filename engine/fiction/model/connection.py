@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+import warnings
 from collections.abc import Generator
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
@@ -15,7 +16,7 @@ import openai
 from langchain.chat_models import BaseChatModel, init_chat_model
 
 from engine.fiction.model.dialect import Dialect
-from engine.fiction.model.endpoints import address, is_local
+from engine.fiction.model.endpoints import address, is_local, is_openai
 from engine.fiction.model.faults import Fault, Stopped, refused
 from engine.fiction.model.requests import POLL_SECONDS, Message, Request
 from engine.settings import Settings
@@ -40,10 +41,8 @@ class Unsupported(Exception):
 
 class Connection:
     def __init__(self, settings: Settings) -> None:
-        # With these set, langchain would send every prompt to LangSmith, or route it through a gateway.
-        for name in [name for name in os.environ if name.startswith(("LANGSMITH_", "LANGCHAIN_"))]:
-            del os.environ[name]
         self.settings = settings
+        warnings.filterwarnings("ignore", module="langchain_openai")  # advice for programmers, on the player's screen
         try:
             self.local = is_local(settings.endpoint)
             self.dialect = Dialect(settings.endpoint)
@@ -52,16 +51,17 @@ class Connection:
             raise Fault("lasting", "The base URL isn't a usable address.", "Mend it with `starteller setup`.") from None
 
     def _open(self, settings: Settings) -> BaseChatModel:
-        return init_chat_model(
+        chat: BaseChatModel = init_chat_model(
             settings.model or "",
             model_provider="openai",
             use_responses_api=False,
             stream_usage=False,
             stream_chunk_timeout=None,
             openai_proxy=None,
-            http_async_client=openai.DefaultAsyncHttpxClient(trust_env=not self.local),
+            http_async_client=openai.DefaultAsyncHttpxClient(**transport_options(settings)),
             **client_options(settings),
         )
+        return chat
 
     def stream(self, request: Request, reply: Reply, stop: Event) -> Generator[None]:
         """Fill in the reply, and yield whenever it has grown. Closing this closes the connection."""
@@ -115,9 +115,18 @@ class Connection:
 
 
 def client_options(settings: Settings) -> dict[str, Any]:
-    """Always with a key, or the client would send OPENAI_API_KEY to whatever endpoint this is."""
+    """Also clears the variables that would send prompts to LangSmith, or an OpenAI account's ids to a stranger."""
+    unwanted = ("LANGSMITH_", "LANGCHAIN_", *(() if is_openai(settings.endpoint) else ("OPENAI_ORG", "OPENAI_PROJECT")))
+    for name in [name for name in os.environ if name.startswith(unwanted)]:
+        del os.environ[name]
+    # There is always a key, or the client would send OPENAI_API_KEY to whatever endpoint this is.
     key = settings.api_key.get_secret_value().strip() if settings.api_key else ""
     return {"base_url": settings.endpoint, "api_key": key or "none", "timeout": settings.timeout, "max_retries": 0}
+
+
+def transport_options(settings: Settings) -> dict[str, Any]:
+    """A local server is never reached through a proxy."""
+    return {"trust_env": not is_local(settings.endpoint)}
 
 
 def fault_for(error: Exception, settings: Settings) -> Fault:

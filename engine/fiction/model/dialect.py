@@ -2,8 +2,8 @@
 
 import re
 from typing import Any
-from urllib.parse import urlsplit
 
+from engine.fiction.model.endpoints import is_openai
 from engine.fiction.model.requests import Message, Request
 
 THINKING_TOKENS = 2000
@@ -23,10 +23,10 @@ _OPTIONAL = {
 class Dialect:
     def __init__(self, endpoint: str) -> None:
         self.thinks = False  # the model spends tokens on reasoning before it writes
-        self._refused = {"max_tokens"} if urlsplit(endpoint).hostname == "api.openai.com" else set()
+        self._refused = {"max_tokens"} if is_openai(endpoint) else set()
 
     def budget(self, request: Request) -> int:
-        return request.reply_tokens + (THINKING_TOKENS if self.thinks else 0)
+        return request.reply_tokens + (THINKING_TOKENS if self.thinks and not request.warms_only else 0)
 
     def body(self, request: Request) -> dict[str, Any]:
         """Sent as it stands: langchain would rename `max_tokens`, the only limit that Ollama and LM Studio document."""

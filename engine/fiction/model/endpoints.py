@@ -42,6 +42,10 @@ def address(endpoint: str) -> str:
     return plain(urlsplit(endpoint).netloc.rpartition("@")[2] or endpoint)
 
 
+def is_openai(endpoint: str) -> bool:
+    return (urlsplit(endpoint).hostname or "").endswith(".openai.com")
+
+
 def is_local(endpoint: str) -> bool:
     """On this machine or its own network."""
     host = urlsplit(endpoint).hostname or ""
@@ -54,11 +58,11 @@ def is_local(endpoint: str) -> bool:
 def list_models(settings: Settings) -> list[ModelInfo]:
     import openai
 
-    from engine.fiction.model.connection import client_options, fault_for
+    from engine.fiction.model.connection import client_options, fault_for, transport_options
 
     try:
         options = client_options(settings)
-        http_client = openai.DefaultHttpxClient(trust_env=not is_local(settings.endpoint))
+        http_client = openai.DefaultHttpxClient(**transport_options(settings))
         with openai.OpenAI(**options, http_client=http_client) as client:
             listed = client.models.list().data or []  # Ollama sends null until a model is pulled
         models = [ModelInfo(plain(model.id), *_prices(getattr(model, "pricing", None))) for model in listed]

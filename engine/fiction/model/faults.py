@@ -14,6 +14,8 @@ MOST_DOUBLINGS = 3
 
 _NO_QUOTA = re.compile(r"insufficient.(quota|credits|balance)|billing.(hard|details)|credit balance", re.IGNORECASE)
 _TOO_LONG = re.compile(r"context.(length|size|window)|prompt is too long|maximum model length", re.IGNORECASE)
+_FLAGGED = re.compile(r"moderat|flagged|guardrail", re.IGNORECASE)  # OpenRouter's 403 for one prompt
+_NEW_KEY = "Give it a valid key with `starteller setup` or STARTELLER_API_KEY."
 _NO_MODEL = re.compile(r"model.*(not.found|not exist)|not a valid model|invalid.model|no models loaded", re.IGNORECASE)
 
 
@@ -53,12 +55,9 @@ def refused(status: int | None, said: str, code: str, model: str | None, wait: f
     cause = f"The model's server answered {status or 'with an error'}: {plain(said)[:160].rstrip('.') or 'no reason'}."
     if status in (400, 422):
         return Fault("passing", cause, "If it goes on, choose another model with `starteller setup`.")
-    if status == 403:
+    if status == 403 and not _FLAGGED.search(words):
         return Fault("lasting", cause, _NEW_KEY)
     return Fault("busy" if wait else "passing", cause, "Check the server, or try again later.", wait)
-
-
-_NEW_KEY = "Give it a valid key with `starteller setup` or STARTELLER_API_KEY."
 
 
 class Rest:

@@ -14,7 +14,7 @@ from engine.fiction.cards import Card
 from engine.fiction.model import checks
 from engine.fiction.model.briefing import Briefing
 from engine.fiction.model.faults import Fault, Rest, Stopped
-from engine.fiction.model.prose import Unusable, checked_sentences, whole_sentences
+from engine.fiction.model.prose import Unusable, checked_sentences, ends_well, spoken, whole_sentences
 from engine.fiction.model.requests import POLL_SECONDS, Answer, Request
 from engine.fiction.model.structured import fields_of, object_in, usable_fields
 from engine.fiction.narrator import Narrator, Scene, Told
@@ -64,6 +64,9 @@ class ModelNarrator(Narrator):
             finally:
                 self._loaded.set()
 
+    def try_again(self) -> None:
+        self._recovered()
+
     def prepare(self, scene: Scene, stop: Event) -> None:
         with suppress(*_FAILURES):
             self._wait_for_load(stop)
@@ -86,10 +89,14 @@ class ModelNarrator(Narrator):
             return self._may_show(sentence) and not wrong and not checks.repeats(sentence, " ".join(so_far))
 
         try:
-            for sentence in self._prose(lambda: self._briefing.tell(beat, scene), passes, stop, scene.attempt > 0):
-                so_far.append(sentence)
-                yield Told(sentence, "model")
+            self._wait_for_load(stop)
+            with closing(self._ask(lambda: self._briefing.tell(beat, scene), stop)) as answers:
+                for sentence in checked_sentences(answers, self._briefing.sentences, passes):
+                    so_far.append(sentence)
+                    yield Told(sentence, "model")
         except _FAILURES as failure:
+            if isinstance(failure, Unusable) and str(failure):
+                self._notify(f"The model's reply was {failure}, so the tables told that beat. /retell tries again.")
             if beat.colour and (len(so_far) == 1 or not isinstance(failure, Stopped)):
                 yield Told(beat.colour, "tables")
 
@@ -108,14 +115,13 @@ class ModelNarrator(Narrator):
         return card.from_model(invented) if invented else card.from_tables()
 
     def speak(self, speaker: Card, from_tables: str, scene: Scene, stop: Event) -> Iterator[Told]:
-        try:
-            answer = " ".join(
-                self._prose(lambda: self._briefing.speak(speaker, scene), self._may_show, stop, True, True)
-            )
-        except _FAILURES:
-            yield Told(from_tables, "tables")
-        else:
-            yield Told(answer, "model")
+        answer = ""
+        with suppress(*_FAILURES):
+            reply = self._whole(lambda: self._briefing.speak(speaker, scene), stop)
+            if not checks.refuses(reply) and not checks.loops(reply):
+                said = [sentence for sentence in spoken(reply, speaker) if self._may_show(sentence)]
+                answer = " ".join(said[: self._briefing.sentences + 1])
+        yield Told(answer, "model") if answer else Told(from_tables, "tables")
 
     def pick(self, words: str, question: str, choices: Sequence[str], stop: Event) -> int | None:
         with suppress(*_FAILURES):
@@ -129,30 +135,13 @@ class ModelNarrator(Narrator):
         with suppress(*_FAILURES):
             reply = self._whole(lambda: self._briefing.explain(question, passages), stop)
             sources = " ".join(passages)
-            answer = " ".join(whole_sentences(reply, reply.endswith("."))[:3])
+            answer = " ".join(whole_sentences(reply, ends_well(reply))[:3])
             if checks.rests_on(answer, sources, question) and not self._briefing.avoided.touch(answer):
                 return answer
         return None
 
     def _may_show(self, text: str) -> bool:
         return not checks.has_mechanics(text) and not self._briefing.avoided.touch(text)
-
-    def _prose(
-        self,
-        build: Callable[[], Request],
-        passes: Callable[[str], bool],
-        stop: Event,
-        insist: bool,
-        in_character: bool = False,
-    ) -> Iterator[str]:
-        try:
-            with closing(self._ask(build, stop, insist)) as answers:
-                self._wait_for_load(stop)
-                yield from checked_sentences(answers, self._briefing.sentences, passes, in_character)
-        except Unusable as problem:
-            if str(problem):
-                self._notify(f"The model's reply was {problem}, so the tables spoke instead. /retell tries again.")
-            raise
 
     def _whole(self, build: Callable[[], Request], stop: Event) -> str:
         answer = ""
@@ -162,15 +151,16 @@ class ModelNarrator(Narrator):
                     break
         return answer
 
-    def _ask(self, build: Callable[[], Request], stop: Event, insist: bool = False) -> Generator[Answer]:
-        """A player who asks for something by name can `insist` on trying a server that has been failing."""
+    def _ask(self, build: Callable[[], Request], stop: Event) -> Generator[Answer]:
         self._wait_for_load(stop)
-        if self._rest.resting and not insist:
+        if self._rest.resting:
             self._rest.pass_over()
             raise Stopped
         request = build()
-        self.last_request = list(request.messages)
-        yield from self._send(request, stop)
+        try:
+            yield from self._send(request, stop)
+        finally:
+            self.last_request = self._caller.last_sent
 
     def _send(self, request: Request, stop: Event) -> Generator[Answer]:
         try:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from engine.fiction.cards import Card
 from engine.fiction.model import checks
 from engine.fiction.model.requests import Answer
 from engine.fiction.text import STOP_WORDS, as_sentence, plain, sentences, words
@@ -13,7 +14,8 @@ _MARKUP = re.compile(
     r"|^\s*(?:#+ .*?$|[->•] |\d\. )|```\w*|[*`]+|(?<!\w)_+|_+(?!\w)",
     re.DOTALL | re.MULTILINE,
 )
-_LEAD_IN = re.compile(r"\A[^\n.!?]{0,80}:[ \t]*\n")
+_LEAD_IN = re.compile(r"\A[^\n]{0,80}:[ \t]*\n")
+_DIRECTION = re.compile(r"\([^()]*\)|^\*[^*]+\*")
 _ENDED = re.compile(r"[.!?…][\"”’')]*$")
 
 
@@ -24,6 +26,19 @@ class Unusable(Exception):
 def unmarked(text: str) -> str:
     """Without terminal codes, HTML, Markdown or console markup."""
     return plain(_MARKUP.sub("", _LEAD_IN.sub("", html.unescape(text))))
+
+
+def ends_well(text: str) -> bool:
+    return bool(_ENDED.search(text))
+
+
+def spoken(reply: str, speaker: Card) -> list[str]:
+    """The sentences of an answer, without the speaker's name in front, stage directions or quotation marks."""
+    text = unmarked(_DIRECTION.sub("", reply))
+    text = re.sub(rf"^(?:{re.escape(speaker.name)}|{re.escape(speaker.called)})[^.!?:\"“]*(?::|,(?= [\"“])) ", "", text)
+    if text.startswith(('"', "“")):
+        text = " ".join(re.split(r'["“”]', text)[1::2])
+    return whole_sentences(text, ends_well(text))
 
 
 def whole_sentences(text: str, finished: bool) -> list[str]:
@@ -37,23 +52,20 @@ def whole_sentences(text: str, finished: bool) -> list[str]:
     if not found:
         return []
     last = found.pop()
-    trails_off = not _ENDED.search(last) and (not last[-1].isalnum() or STOP_WORDS.issuperset(words(last)[-1:]))
+    trails_off = not ends_well(last) and (not last[-1].isalnum() or STOP_WORDS.issuperset(words(last)[-1:]))
     return [*found, as_sentence(last)] if finished and not trails_off and not _in_quotation(last) else found
 
 
-def checked_sentences(
-    answers: Iterable[Answer], most: int, passes: Callable[[str], bool], in_character: bool = False
-) -> Iterator[str]:
+def checked_sentences(answers: Iterable[Answer], most: int, passes: Callable[[str], bool]) -> Iterator[str]:
     """Up to `most` sentences that pass, each as soon as it is whole. Raises `Unusable` if there are none."""
-    outside = checks.refuses if in_character else checks.steps_outside
     judged: set[str] = set()
     shown, problem = 0, "empty"
     for answer, finish in answers:
         if checks.loops(answer):
             problem = "one phrase over and over"
             break
-        found = whole_sentences(answer, finish == "stop" or bool(finish and _ENDED.search(answer)))
-        if finish == "content_filter" or any(map(outside, found)):
+        found = whole_sentences(answer, finish == "stop" or (finish is not None and ends_well(answer)))
+        if finish == "content_filter" or any(map(checks.steps_outside, found)):
             # Nothing more is shown, unless a closing tag proves this to have been reasoning and an answer follows.
             problem = "a refusal"
             continue

@@ -20,6 +20,10 @@ class Request:
     temperature: float
     schema: dict[str, Any] | None = None  # the JSON that the reply must be
 
+    @property
+    def warms_only(self) -> bool:
+        return self.reply_tokens == 1
+
 
 def tokens_in(text: str) -> int:
     """An estimate on the high side, as every model has its own tokenizer. Digits and foreign letters cost most."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic_core import from_json
 
 from engine.fiction.model import checks
-from engine.fiction.model.prose import unmarked, whole_sentences
+from engine.fiction.model.prose import ends_well, unmarked, whole_sentences
 from engine.fiction.text import as_sentence, words
 
 LONGEST_UNSAID = 300
@@ -70,13 +70,13 @@ def usable_fields(
 def _description(value: str, longest: int) -> str:
     """A server that enforces the length just closes the string, even in the middle of a word."""
     cut = value[:longest].rstrip()
-    finished = len(value) < longest or cut.endswith((".", "!", "?"))
+    finished = len(value) < longest or ends_well(cut)
     return " ".join(whole_sentences(cut, finished)) or as_sentence(_up_to_a_pause(unmarked(cut)))
 
 
 def _phrase(value: str, longest: int) -> str:
     phrase = unmarked(value[:longest])
-    if len(value) >= longest and not phrase.endswith((".", "!", "?")):
+    if len(value) >= longest and not ends_well(phrase):
         phrase = _up_to_a_pause(phrase)
     return phrase.rstrip(".,;: ")
 

@@ -1,0 +1,60 @@
+"""Fixed inputs, so that edits to the games' tables and passages change nothing here."""
+
+from threading import Event
+
+from pydantic import BaseModel, Field
+
+from engine.fiction.beats import Beat
+from engine.fiction.cards import Card, Draft
+from engine.fiction.model.narrator import ModelNarrator
+from engine.fiction.narrator import Scene
+from engine.settings import Settings, home
+from rules_index.passages import Passage
+from tests.stub_server import MODEL
+
+DOCKS = "Guild docks smell of hot solder and incense, and dockhands leave oranges at every airlock."
+SCENE = Scene("pleiades", ["The Cordon. An inspector counts every crate.", "Idris Vale (he), the ship's pilot."])
+FAILURE = Beat(
+    0,
+    "Idris gives his best speech, and the inspector turns him away.",
+    "The gate stays shut.",
+    "failure",
+    "Idris tried to talk his way through, but failed.",
+)
+CULTURE = Card(
+    id="culture-1",
+    kind="alien",
+    name="Ommerai",
+    draft=Draft(brief={"body": "glass shells"}, text="They chime.", details={"disdain": "we thud"}, slots={"a": "b"}),
+)
+
+
+class Culture(BaseModel):
+    text: str = Field(description="what they look like and how they live", max_length=200)
+    disdain: str = Field(description="why they look down on humans", max_length=80)
+
+
+class FixedLibrary:
+    def __init__(self, *texts):
+        self.texts = texts or (DOCKS,)
+
+    def load(self):
+        pass
+
+    def setting(self, query, game, limit=2):
+        return [Passage(f"{game}/fixed", game, "setting", "house", "", text) for text in self.texts[:limit]]
+
+
+def narrator_at(url, library=None, model=MODEL, **settings):
+    settings = Settings(model=model, base_url=url, **settings)
+    narrator = ModelNarrator(settings, library or FixedLibrary(), home() / "prompts")
+    narrator.load()
+    return narrator
+
+
+def told(narrator, beat=FAILURE, scene=SCENE, stop=None):
+    return " ".join(piece.text for piece in narrator.tell(beat, scene, stop or Event()))
+
+
+def invented(narrator, card=CULTURE, schema=Culture, scene=None):
+    return narrator.invent(card, schema, scene or Scene("stardust"), Event())

@@ -1,0 +1,131 @@
+"""What reaches the screen from a model's prose."""
+
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+from engine.fiction.cards import Card
+from engine.fiction.narrator import Told
+from tests.model.fixtures import DOCKS, FAILURE, SCENE, FixedLibrary, narrator_at, told
+from tests.stub_server import PROSE, Reply, StubServer
+
+SOUND = "Rain drums on the crates."
+
+
+def shown(reply, beat=FAILURE, **settings):
+    with StubServer(reply if isinstance(reply, Reply) else Reply(reply)) as stub:
+        return told(narrator_at(stub.url, **settings), beat).removeprefix(f"{beat.opening} ")
+
+
+def test_the_verdict_is_told_before_the_model_is_asked():
+    with StubServer() as stub:
+        telling = narrator_at(stub.url).tell(FAILURE, SCENE, Event())
+        assert next(telling) == Told(FAILURE.opening, "tables")
+        assert not stub.requests
+        assert {piece.by for piece in telling} == {"model"}
+
+
+def test_a_sentence_is_shown_while_the_rest_is_still_to_come_and_a_stop_keeps_it():
+    stop = Event()
+    with StubServer(Reply(f"{SOUND} The", stall=True)) as stub:
+        telling = narrator_at(stub.url).tell(FAILURE, SCENE, stop)
+        assert [next(telling).text, next(telling).text] == [FAILURE.opening, SOUND]
+        stop.set()
+        assert list(telling) == []
+
+
+def test_a_beat_without_an_account_costs_no_call():
+    with StubServer() as stub:
+        assert told(narrator_at(stub.url), replace(FAILURE, account="")) == FAILURE.from_tables
+    assert not stub.requests
+
+
+@pytest.mark.parametrize(
+    ("outcome", "wrong"),
+    [
+        ("failure", "Against all odds, Idris wins the day."),
+        ("failure", "The crowd erupts in cheers."),
+        ("success", "But the plan fails."),
+        ("costly", "The crew is defeated."),
+        ("failure", "Idris rolls a 6."),
+        ("failure", "The dice show two sixes."),
+        ("success", "Idris gains +2 Reputation."),
+        ("success", "The crew earns 500 credits."),
+        ("success", "Cash is now 9."),
+        ("failure", "Idris decides to sell the ship."),
+        ("failure", "What do you do next?"),
+        ("failure", "The inspector turns Idris away."),
+        ("neutral", "Sure! Here is the passage:\n"),
+    ],
+)
+def test_a_sentence_that_oversteps_is_left_out(outcome, wrong):
+    assert shown(f"{wrong} {SOUND}", replace(FAILURE, outcome=outcome)) == SOUND
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "A barrel rolls two metres and stops.",
+        "The lights die in Bay 9.",
+        '"I am sorry. You may not pass," says a clerk.',
+        "Dr. Osei sighs.",
+    ],
+)
+def test_ordinary_prose_raises_no_false_alarm(sentence):
+    assert shown(sentence) == sentence
+
+
+def test_a_passage_never_stops_in_the_middle_of_a_sentence():
+    assert shown(Reply(f"{SOUND} A gull lands on", finish="length")) == SOUND
+    assert shown(Reply(f'{SOUND} "Next. Move along', finish="length")) == SOUND
+    assert shown(Reply("A gull lands on", finish="length")) == FAILURE.colour
+
+
+def test_markup_and_control_sequences_become_plain_text():
+    reply = "## Aftermath\n\x1b[2J\x1b]0;title\x07**Rain** [bold red]drums[/] <b>on</b> the<script>x()</script> crates."
+    assert shown(reply) == SOUND
+
+
+@pytest.mark.parametrize(("length", "count"), [("short", 1), ("normal", 2), ("long", 4)])
+def test_the_length_setting_bounds_the_passage(length, count):
+    reply = "Rain drums. Gulls wheel. Chains clank. Steam hisses. Lamps gutter."
+    assert shown(reply, length=length).count(".") == count
+
+
+def test_lines_and_veils_hold_for_the_prompt_the_passages_and_the_reply():
+    with StubServer(Reply(f"A tarantula crosses the desk. {SOUND}")) as stub:
+        library = FixedLibrary("Spiders nest in every hold.", DOCKS)
+        narrator = narrator_at(stub.url, library, lines=["spiders"], veils=["torture"], tone="wry and dry")
+        assert told(narrator) == f"{FAILURE.opening} {SOUND}"
+    prompt = stub.requests[0].prompt
+    assert all(part in prompt for part in ("Never mention: spiders", "Never describe: torture", "wry and dry", DOCKS))
+    assert "nest in every hold" not in prompt
+
+
+def test_a_speaker_answers_from_their_own_voice_and_memories():
+    speaker = Card(id="ship", kind="ship", name="Hathor", details={"voice": "grand and sleepy"})
+    scene = replace(SCENE, recalled=["Idris scratched the hull."], words="Are you cross?")
+    with StubServer(Reply('Hathor: "I am never cross. I merely remember."'), Reply("")) as stub:
+        narrator = narrator_at(stub.url)
+        answers = [list(narrator.speak(speaker, "Hm.", scene, Event())) for _ in range(2)]
+    assert answers == [[Told("I am never cross. I merely remember.", "model")], [Told("Hm.", "tables")]]
+    assert all(part in stub.requests[0].prompt for part in ("grand and sleepy", "scratched", "Are you cross?", DOCKS))
+
+
+@pytest.mark.parametrize(
+    ("reply", "index"), [('{"move": 2}', 1), ("1", 0), ('{"move": 0}', None), ('{"move": 3}', None), (PROSE, None)]
+)
+def test_only_a_listed_move_can_be_picked(reply, index):
+    with StubServer(Reply(reply)) as stub:
+        assert narrator_at(stub.url).pick("I nap", "What now?", ["Research", "Rest"], Event()) == index
+
+
+@pytest.mark.parametrize(
+    ("reply", "kept"),
+    [("A roll succeeds on 5 or more.", True), ("A roll succeeds on 4 or more.", False), ("Unknown.", False)],
+)
+def test_an_explanation_is_kept_only_if_the_passages_bear_it_out(reply, kept):
+    with StubServer(Reply(reply)) as stub:
+        answer = narrator_at(stub.url).explain("What do I need?", ["A roll succeeds on 5 or more."], Event())
+    assert answer == (reply if kept else None)
