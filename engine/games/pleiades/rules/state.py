@@ -140,14 +140,17 @@ class Conflict(Sheet):
     challenge: Challenge
     seat: str  # makes its choices and holds its dice
     rookie: str | None = None  # set in an introduction
-    lead: str | None = None
+    lead: str = ""
     attribute: Attribute | None = None
+    trait: str | None = None
+    relationship: str | None = None
     dice: list[int] = []
     face: int = 0
     gm_dice: list[int] = []
     gm_face: int = 0
     helper: str | None = None
     prayed: bool = False
+    bought: bool = False  # a tie, paid for
 
     @property
     def signal(self) -> int:
@@ -156,6 +159,15 @@ class Conflict(Sheet):
     @property
     def gm_signal(self) -> int:
         return self.gm_dice.count(self.gm_face)
+
+    @property
+    def result(self) -> Literal["win", "tie", "loss"]:
+        margin = self.signal - self.gm_signal
+        return "win" if margin > 0 else "loss" if margin else "tie"
+
+    @property
+    def won(self) -> bool:
+        return self.bought or self.result == "win"
 
 
 class Flown(Frozen):
@@ -197,12 +209,28 @@ class Voyage(State):
         """The seat that speaks for the whole crew: the owner's, unless a bot has it."""
         return self.player_for(self.ship.owner, self.players[0])
 
+    @property
+    def under_way(self) -> Mission:
+        assert self.mission, "no mission is under way"
+        return self.mission
+
+    @property
+    def scene(self) -> Conflict:
+        assert self.conflict, "no conflict is in play"
+        return self.conflict
+
     def player_for(self, character_id: str, otherwise: str) -> str:
         seat = self.character(character_id).seat
         return otherwise if self.seat(seat).bot else seat
 
+    def played_by_people(self) -> list[Character]:
+        return [character for character, seat in zip(self.crew, self.seats, strict=True) if not seat.bot]
+
     def character(self, character_id: str) -> Character:
         return next(character for character in self.crew if character.id == character_id)
+
+    def offer(self, job_id: str) -> Opportunity:
+        return next(job for job in self.offers if job.id == job_id)
 
     def new_id(self, prefix: str) -> str:
         self.serials[prefix] = self.serials.get(prefix, 0) + 1

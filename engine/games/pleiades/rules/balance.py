@@ -1,0 +1,79 @@
+"""What the simulator measures, and the bands that the house rules are tuned to."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.core.balance import Balance, Figure, Report, Tally
+from engine.core.decisions import Event
+from engine.games.pleiades.rules.state import Voyage
+
+DIFFICULTIES = (1, 2, 3)
+BANDS: dict[str, dict[str, tuple[float, float]]] = {
+    "sensible": {
+        "conflicts_won": (0.60, 0.75),
+        "completed_1": (0.80, 1.00),
+        "completed_2": (0.60, 0.80),
+        "completed_3": (0.35, 0.55),
+        "seasons_lost": (0.05, 0.20),
+        "triumphs": (0.20, 0.45),
+        "decisions": (80, 130),
+    },
+    "easiest-job": {"triumphs": (0, 0.03)},
+    "random": {"seasons_lost": (0.80, 1)},
+}
+
+
+def tally(state: Voyage, events: Sequence[Event], answers: int) -> Tally:
+    counts = Counter({"answers": answers, "final_legend": state.legend})
+    for event in events:
+        facts = event.facts
+        if event.kind == "outcome" and not facts["introduction"]:
+            counts["conflicts"] += 1
+            counts["won"] += facts["won"]
+            counts["bought"] += bool(facts["paid"])
+        elif event.kind == "roll":
+            counts["rolls"] += 1
+            counts["opening_ties"] += facts["signal"] == facts["gm_signal"]
+        elif event.kind == "mission":
+            counts[f"flown_{facts['difficulty']}"] += 1
+            counts[f"completed_{facts['difficulty']}"] += facts["completed"]
+            counts["legend"] += facts["difficulty"] * facts["completed"]
+        elif event.kind in ("season", "departure", "help", "improved"):
+            counts[event.kind] += 1
+        elif event.kind == "season-end" or (event.kind == "ending" and facts["outcome"] == "lost"):
+            counts[facts["outcome"]] += 1
+    return counts
+
+
+def report(tallies: Sequence[Tally], policy: str) -> Report:
+    def total(name: str) -> float:
+        return sum(counts.get(name, 0) for counts in tallies)
+
+    def figure(name: str, label: str, count: str, out_of: str, share: bool = True) -> Figure:
+        return Figure(name, label, total(count) / (total(out_of) or 1), share, BANDS.get(policy, {}).get(name))
+
+    figures = [
+        figure("conflicts_won", "Conflicts won", "won", "conflicts"),
+        *(
+            figure(f"completed_{n}", f"Missions completed at difficulty {n}", f"completed_{n}", f"flown_{n}")
+            for n in DIFFICULTIES
+        ),
+        figure("seasons_lost", "Seasons lost", "lost", "season"),
+        figure("triumphs", "Triumphs", "triumph", "season"),
+        figure("decisions", "Decisions a season", "answers", "season", share=False),
+        figure("legend", "Legend a season", "legend", "season", share=False),
+        figure("opening_ties", "Opening rolls tied", "opening_ties", "rolls"),
+        figure("ties_bought", "Ties bought a season", "bought", "season", share=False),
+        figure("calls", "Calls for help a season", "help", "season", share=False),
+        figure("improvements", "Improvements a season", "improved", "season", share=False),
+        figure("departures", "Deaths and retirements a season", "departure", "season", share=False),
+    ]
+    legends = Counter(int(counts["final_legend"]) for counts in tallies)
+    spreads = {
+        "Seasons by outcome": {outcome: int(total(outcome)) for outcome in ("triumph", "survived", "lost")},
+        "Final Legend": {str(legend): legends[legend] for legend in range(min(legends), max(legends) + 1)},
+    }
+    return Report(figures, spreads)
+
+
+BALANCE = Balance(tally, report)

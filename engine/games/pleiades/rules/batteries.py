@@ -1,0 +1,140 @@
+"""Experience, and the batteries that turn it into improvements."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from engine.core.decisions import Decision
+from engine.core.flow import Steps
+from engine.core.state import Step
+from engine.core.turn import Turn
+from engine.games.pleiades.rules.judgement import improvement_worth
+from engine.games.pleiades.rules.moves import move
+from engine.games.pleiades.rules.ship import change_stat
+from engine.games.pleiades.rules.state import (
+    ATTRIBUTES,
+    BATTERY_SIZES,
+    MAX_ATTRIBUTE,
+    MAX_STAT,
+    MAX_TRAIT,
+    STATS,
+    Attribute,
+    Battery,
+    Character,
+    Ship,
+    Stat,
+    Voyage,
+    flow,
+)
+
+
+def earn(turn: Turn[Voyage], character: Character, amount: int, reason: str, rule: str) -> Step:
+    """Give XP, and return the step that discharges whatever it has filled."""
+    character.xp += amount
+    _pour(turn.state.ship, character)
+    turn.emit("xp", rule, actor=character.id, change=amount, reason=reason, **_gauge(turn.state.ship, character))
+    return spend_xp(actor=character.id)
+
+
+@flow.step
+def spend_xp(turn: Turn[Voyage], *, actor: str) -> Steps:
+    ship, character = turn.state.ship, turn.state.character(actor)
+    _pour(ship, character)
+    if target := character.charging:
+        battery = battery_for(character, target)
+        if _charge(ship, character, battery) < BATTERY_SIZES[battery]:
+            return None
+        _discharge(turn, character, battery, target)
+    if not can_improve(ship, character):
+        character.xp = 0
+    return [choose_battery(actor=actor)] if character.xp else None
+
+
+@flow.question
+def choose_battery(state: Voyage, *, actor: str) -> Decision:
+    character = state.character(actor)
+    options = []
+    for battery, target, value in _improvements(state.ship, character):
+        facts = {"battery": battery, "target": target, "value": value, "size": BATTERY_SIZES[battery]}
+        then, charge = charge_towards(actor=actor, target=target), _charge(state.ship, character, battery)
+        options.append(move(f"charge-{target}", "charge", then, actor=actor, charge=charge, **facts))
+    options.sort(key=lambda option: -improvement_worth(state.crew, character, option.facts))
+    return Decision("battery", character.seat, "pleiades/batteries", options, {"actor": actor, "xp": character.xp})
+
+
+@flow.step
+def charge_towards(turn: Turn[Voyage], *, actor: str, target: str) -> Steps:
+    ship, character = turn.state.ship, turn.state.character(actor)
+    character.charging = target
+    _pour(ship, character)
+    turn.emit("charging", "pleiades/batteries", actor=actor, **_gauge(ship, character))
+    return [spend_xp(actor=actor)]
+
+
+def battery_for(character: Character, target: str) -> Battery:
+    if target in STATS:
+        return "ship"
+    if target in ATTRIBUTES:
+        return "attribute"
+    return "trait" if any(trait.id == target for trait in character.traits) else "relationship"
+
+
+def can_improve(ship: Ship, character: Character) -> bool:
+    return any(_improvements(ship, character))
+
+
+def _improvements(ship: Ship, character: Character) -> Iterator[tuple[Battery, str, int]]:
+    """Each thing that is short of its limit, with its battery and its present value."""
+    yield from (("ship", stat, ship.stat(stat)) for stat in STATS if ship.stat(stat) < MAX_STAT)
+    yield from (("attribute", name, dice) for name, dice in character.attributes.items() if dice < MAX_ATTRIBUTE)
+    yield from (("trait", trait.id, trait.dice) for trait in character.traits if trait.dice < MAX_TRAIT)
+    yield from (("relationship", bond.id, bond.dice) for bond in character.relationships if bond.dice < MAX_TRAIT)
+
+
+def _pour(ship: Ship, character: Character) -> None:
+    """Loose XP runs into the chosen battery. What doesn't fit is kept for the next."""
+    target = character.charging
+    if target in STATS and ship.stat(target) == MAX_STAT:
+        character.charging = None
+    elif target:
+        battery = battery_for(character, target)
+        charge = _charge(ship, character, battery)
+        poured = min(character.xp, BATTERY_SIZES[battery] - charge)
+        character.xp -= poured
+        _set_charge(ship, character, battery, charge + poured)
+
+
+def _discharge(turn: Turn[Voyage], character: Character, battery: Battery, target: str) -> None:
+    ship = turn.state.ship
+    _set_charge(ship, character, battery, 0)
+    character.charging = None
+    value = 1 + next(value for _, name, value in _improvements(ship, character) if name == target)
+    turn.emit("improved", "pleiades/batteries", actor=character.id, battery=battery, target=target, value=value)
+    if battery == "ship":
+        change_stat(turn, cast(Stat, target), 1, "battery", "pleiades/batteries")
+    elif battery == "attribute":
+        character.attributes[cast(Attribute, target)] = value
+    else:
+        raised = {"dice": value}
+        character.traits = [each.model_copy(update=raised) if each.id == target else each for each in character.traits]
+        character.relationships = [
+            each.model_copy(update=raised) if each.id == target else each for each in character.relationships
+        ]
+
+
+def _charge(ship: Ship, character: Character, battery: Battery) -> int:
+    return ship.battery if battery == "ship" else character.batteries.get(battery, 0)
+
+
+def _set_charge(ship: Ship, character: Character, battery: Battery, charge: int) -> None:
+    if battery == "ship":
+        ship.battery = charge
+    else:
+        character.batteries[battery] = charge
+
+
+def _gauge(ship: Ship, character: Character) -> dict[str, str | int | None]:
+    if not (target := character.charging):
+        return {"battery": None, "target": None, "charge": character.xp, "size": 0}
+    battery = battery_for(character, target)
+    charge = _charge(ship, character, battery)
+    return {"battery": battery, "target": target, "charge": charge, "size": BATTERY_SIZES[battery]}

@@ -1,0 +1,85 @@
+"""The mechanics of opportunities and challenges."""
+
+from typing import Literal
+
+from engine.core.streams import Stream
+from engine.games.pleiades.rules.free import free_pool
+from engine.games.pleiades.rules.people import deal_patron
+from engine.games.pleiades.rules.state import (
+    ATTRIBUTES,
+    FULL_SEASON,
+    SHIP,
+    STATS,
+    Challenge,
+    Opportunity,
+    Stat,
+    Voyage,
+)
+
+MODIFIERS = (1, 1, 1, 2, 2, 3)
+GM_DICE = (8, 9, 10)
+HARDER_FROM = (4, 8)  # the missions of a full season from which the GM has one more die
+CHALLENGES_PER_LEVEL = 2
+FINALE_DIFFICULTY = 3
+PAR = 50  # the strength of a crew that faces no extra dice in a further season
+STRENGTH_PER_DIE = 5
+
+
+def deal_offers(state: Voyage) -> None:
+    """One from each of the crew and the ship's demand, or else the finale alone."""
+    stream = state.stream("deck")
+    state.offers = []
+    if state.number == state.missions:
+        level, stat = FINALE_DIFFICULTY, stream.choice(STATS)
+        job = state.new_id("job")
+        finale = Opportunity(id=job, by=SHIP, patron=SHIP, stat=stat, modifier=level, difficulty=level, finale=True)
+        state.offers.append(finale)
+        return
+    for character in state.crew:
+        state.offers.append(deal_opportunity(state.new_id("job"), character.id, deal_patron(state, stream), stream))
+    state.offers.append(deal_opportunity(state.new_id("job"), SHIP, SHIP, stream))
+
+
+def deal_opportunity(job_id: str, by: str, patron: str, stream: Stream) -> Opportunity:
+    modifier = stream.choice(MODIFIERS)
+    stat: Stat | Literal["random"] = "random" if modifier > 1 and stream.chance(1, 4) else stream.choice(STATS)
+    difficulty = modifier - (stat == "random")
+    return Opportunity(id=job_id, by=by, patron=patron, stat=stat, modifier=modifier, difficulty=difficulty)
+
+
+def challenges_drawn(job: Opportunity) -> int:
+    return CHALLENGES_PER_LEVEL * job.difficulty
+
+
+def challenges_written(job: Opportunity) -> int:
+    return 2 * challenges_drawn(job)
+
+
+def challenge_id(job: Opportunity, number: int) -> str:
+    return f"{job.id}-challenge-{number}"
+
+
+def deal_challenge(card_id: str, bonus: int, stream: Stream) -> Challenge:
+    main, second = stream.sample(ATTRIBUTES, 2)
+    gm_dice = stream.choice(GM_DICE) + bonus
+    return Challenge(id=card_id, gm_dice=gm_dice, main=main, second=second, stat=stream.choice(STATS))
+
+
+def complication(card: Challenge) -> Challenge:
+    original, count = card.original or card.id, card.complication + 1
+    changes = {"main": card.second, "second": card.main, "original": original, "complication": count}
+    return card.model_copy(update={"id": f"{original}-complication-{count}", **changes})
+
+
+def gm_bonus(state: Voyage) -> int:
+    """The GM's extra dice on each card of this mission."""
+    if state.season > 1:
+        return max(_strength(state) - PAR, 0) // STRENGTH_PER_DIE
+    in_a_full_season = (state.number - 1) * FULL_SEASON // state.missions + 1
+    return sum(in_a_full_season >= number for number in HARDER_FROM)
+
+
+def _strength(state: Voyage) -> int:
+    """The crew's two best pools in each attribute, traits included, added up."""
+    pools = ([free_pool(character, attribute) for character in state.crew] for attribute in ATTRIBUTES)
+    return sum(sum(sorted(dice)[-2:]) for dice in pools)

@@ -1,0 +1,75 @@
+"""Which dice each side rolls."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.games.pleiades.rules.state import Attribute, Challenge, Character, Mission, Relationship, Trait
+
+SECOND_ATTRIBUTE, OTHER_ATTRIBUTE = 1, 3  # more GM dice
+Parts = dict[str, int]  # dice, by the reason for them
+
+
+class Plan(NamedTuple):
+    """One lead with one attribute, bringing the best trait and relationship that fit."""
+
+    trait: str | None
+    relationship: str | None
+    pool: Parts
+    gm_pool: Parts
+
+
+def plan(
+    crew: Sequence[Character], lead: Character, attribute: Attribute, card: Challenge, mission: Mission | None
+) -> Plan:
+    pool = {"attribute": lead.attributes[attribute]}
+    if trait := best_trait(lead, attribute):
+        pool["trait"] = trait.dice
+    if relationship := best_relationship(crew, lead, card.person):
+        pool["relationship"] = relationship.dice
+    if mission and (shaken := mission.shaken.get(lead.id)):
+        pool["shaken"] = -shaken
+        if (total := sum(pool.values())) < 1:
+            pool["minimum"] = 1 - total
+
+    gm_pool = {"card": card.gm_dice}
+    if attribute == card.second:
+        gm_pool["second"] = SECOND_ATTRIBUTE
+    elif attribute != card.main:
+        gm_pool["other"] = OTHER_ATTRIBUTE
+    if mission and mission.last_lead == lead.id:
+        gm_pool["twice-running"] = 1
+    return Plan(trait.id if trait else None, relationship.id if relationship else None, pool, gm_pool)
+
+
+def best_trait(character: Character, attribute: Attribute) -> Trait | None:
+    best = None
+    for trait in character.traits:
+        if attribute in trait.fits and (not best or trait.dice > best.dice):
+            best = trait
+    return best
+
+
+def best_relationship(crew: Sequence[Character], character: Character, person: str) -> Relationship | None:
+    best = None
+    for relationship in character.relationships:
+        fits = person in relationship.people and reciprocated(crew, character, relationship)
+        if fits and (not best or relationship.dice > best.dice):
+            best = relationship
+    return best
+
+
+def reciprocated(crew: Sequence[Character], character: Character, relationship: Relationship) -> bool:
+    """Every crewmate in it has written the same one. The ship and people outside the crew always count."""
+    return all(shares(mate, {character.id, *relationship.people}) for mate in crew if mate.id in relationship.people)
+
+
+def shares(character: Character, members: set[str]) -> bool:
+    return any({character.id, *relationship.people} == members for relationship in character.relationships)
+
+
+def commonest(dice: list[int]) -> int:
+    return max(range(6, 0, -1), key=dice.count)
+
+
+def with_noise_rerolled(dice: list[int], face: int, rolled: list[int]) -> list[int]:
+    return [face] * dice.count(face) + rolled

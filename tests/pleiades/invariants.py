@@ -1,0 +1,54 @@
+"""What holds of a Pleiades campaign at every question."""
+
+from engine.games.pleiades.rules.state import ATTRIBUTES, BATTERY_SIZES, SHIP, STATS
+
+
+def check(state):
+    ship, aboard = state.ship, [character.id for character in state.crew]
+    assert [character.seat for character in state.crew] == [seat.id for seat in state.seats]
+    assert 3 <= len(aboard) <= 6
+    assert ship.owner in aboard
+    asking = state.agenda[0].name if state.agenda else None
+    if asking != "name_the_heir":
+        assert any(SHIP in bond.people for bond in state.character(ship.owner).relationships)
+
+    assert all(0 <= ship.stat(stat) <= 9 for stat in STATS)
+    assert 0 <= ship.favour <= 3
+    assert 0 <= ship.battery <= BATTERY_SIZES["ship"]
+    if state.mission or state.offers:
+        assert all(ship.stat(stat) for stat in STATS)
+    assert 0 <= state.number <= state.missions
+    assert state.legend >= sum(flown.difficulty for flown in state.log if flown.completed)
+
+    ashore = [person.id for person in state.people]
+    dead = {gone.id for gone in state.departed if gone.fate == "dead"}
+    assert len(set(aboard + ashore)) == len(aboard + ashore)
+    assert not dead & {*ashore, *(job.patron for job in state.offers)}
+    for character in state.crew:
+        _check_sheet(character)
+        assert character.scars < 2 or not (state.mission or state.offers)
+        assert character.introduced or not (state.mission or state.offers)
+
+    if mission := state.mission:
+        assert mission.drawn == 2 * mission.opportunity.difficulty
+        assert len(set(mission.called)) == len(mission.called)
+        assert mission.losses <= 3
+        if mission.losses < 3:
+            assert mission.overcome + len(state.deck) + bool(state.conflict) == mission.drawn
+    else:
+        assert not state.deck
+    if state.conflict:
+        assert state.conflict.challenge.person in {SHIP, *aboard, *ashore}
+
+
+def _check_sheet(character):
+    assert tuple(character.attributes) == ATTRIBUTES
+    assert all(rank <= dice <= 6 for rank, dice in enumerate(sorted(character.attributes.values()), 1))
+    assert len(character.traits) <= 5
+    assert len(character.relationships) <= 5
+    assert all(1 <= each.dice <= 3 for each in character.traits + character.relationships)
+    assert all(len(set(trait.fits)) == 2 for trait in character.traits)
+    assert all(bond.people and character.id not in bond.people for bond in character.relationships)
+    assert character.xp >= 0
+    assert character.rerolls >= 0
+    assert all(0 <= charge <= BATTERY_SIZES[battery] for battery, charge in character.batteries.items())

@@ -1,0 +1,94 @@
+"""A table to test the rules at, where both sides' dice can be loaded."""
+
+from engine.core.state import Seating
+from engine.core.turn import Turn
+from engine.games.pleiades.rules import RULES
+from engine.games.pleiades.rules.creation import found
+from engine.games.pleiades.rules.founding import Founding, GivenRelationship, GivenTrait, Recruit
+from engine.games.pleiades.rules.state import ATTRIBUTES
+
+
+def recruit(*dice, traits=(), relationships=(), **rest):
+    """Dice in Hustling, Fighting, Piloting, Repairing and Planning."""
+    return Recruit(
+        attributes=dict(zip(ATTRIBUTES, dice or (4, 3, 5, 1, 2), strict=True)),
+        traits=[GivenTrait(fits=fits) for fits in traits],
+        relationships=[GivenRelationship(people=people) for people in relationships],
+        as_is=True,
+        **rest,
+    )
+
+
+class LoadedTurn(Turn):
+    def __init__(self, state, rolls):
+        super().__init__(state)
+        self.rolls = list(rolls)
+
+    def roll(self, count):
+        """Each loaded roll is so many sixes, and then noise that is spread as thinly as it can be."""
+        if not self.rolls:
+            return super().roll(count)
+        loaded = self.rolls.pop(0)
+        dice = [6] * loaded + [1, 2, 3, 4, 5] * 4 if isinstance(loaded, int) else loaded
+        return dice[:count]
+
+
+class Table:
+    def __init__(self, seed=1, players=1, missions=None, crew=None, introduced=True, **founding):
+        crew = [*(crew or []), recruit(), recruit(), recruit()][: max(3, len(crew or []))]
+        founding = Founding(crew=crew, introduced=introduced, **founding)
+        self.state = found(Seating(seed, players, missions=missions), founding)
+        RULES.run(Turn(self.state))
+        self.log = []
+        self.choose("accept")
+
+    @property
+    def decision(self):
+        return RULES.decision(self.state)
+
+    @property
+    def ids(self):
+        return [option.id for option in self.decision.options]
+
+    def facts(self, option_id):
+        return self.decision.option(option_id).facts
+
+    def choose(self, option_id, *rolls):
+        turn = LoadedTurn(self.state, rolls)
+        RULES.answer(turn, self.decision.option(option_id))
+        self.log += turn.events
+
+    def events(self, kind):
+        return [event.facts for event in self.log if event.kind == kind]
+
+    def take(self, difficulty=1, stat="cash", offer=0, **terms):
+        self.settle()
+        terms = {"difficulty": difficulty, "modifier": difficulty, "stat": stat} | terms
+        job = self.state.offers[offer] = self.state.offers[offer].model_copy(update=terms)
+        self.choose(f"take-{job.id}")
+        return self
+
+    def card(self, **printed):
+        """Reprint the challenge in play, and take away the GM's reroll."""
+        printed = {"gm_dice": 8, "main": "piloting", "second": "hustling", "stat": "cash", "person": "rival"} | printed
+        self.state.conflict.challenge = self.state.conflict.challenge.model_copy(update=printed)
+        self.state.mission.gm_reroll = False
+        return self
+
+    def settle(self):
+        while self.decision and self.decision.kind == "battery":
+            self.choose(self.ids[0])
+
+    def win(self, times=1, lead="crew-1"):
+        for _ in range(times):
+            self.card().choose(f"lead-{lead}-piloting", 9, 2)
+            self.settle()
+        return self
+
+    def lose(self, times=1, lead="crew-1"):
+        for _ in range(times):
+            self.card().choose(f"lead-{lead}-piloting", 1, 20)
+            if self.decision.kind == "help":
+                self.choose("face-6")
+            self.settle()
+        return self

@@ -1,0 +1,158 @@
+"""Characters, relationships, introductions, batteries and leaving the crew."""
+
+import pytest
+
+from engine.core.errors import Refusal
+from engine.core.state import Seating
+from engine.core.turn import Turn
+from engine.games.pleiades.rules import RULES
+from engine.games.pleiades.rules.creation import found
+from engine.games.pleiades.rules.founding import Founding, Recruit, prologue_miracles, prologue_rerolls, prologue_xp
+from engine.games.pleiades.rules.state import ATTRIBUTES
+from tests.pleiades.table import Table, recruit
+
+PILOT = ["piloting", "hustling"]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_dealt_crew_ranks_its_attributes_and_covers_all_five(seed):
+    state = RULES.deal(Seating(seed))
+    assert [seat.bot for seat in state.seats] == [None, "sensible", "sensible"]
+    for character in state.crew:
+        assert sorted(character.attributes.values()) == [1, 2, 3, 4, 5]
+        assert {each.dice for each in character.traits + character.relationships} == {1}
+    assert all(max(character.attributes[name] for character in state.crew) >= 4 for name in ATTRIBUTES)
+    assert state.ship.owner == "crew-1"
+    assert ["ship"] in [bond.people for bond in state.crew[0].relationships]
+
+
+def test_attributes_that_are_not_given_take_the_unused_ranks():
+    state = found(Seating(1), Founding(crew=[Recruit(attributes={"repairing": 5, "fighting": 2})]))
+    attributes = state.crew[0].attributes
+    assert (attributes["repairing"], attributes["fighting"], sum(attributes.values())) == (5, 2, 15)
+
+
+def test_the_owner_must_have_room_for_the_ship():
+    with pytest.raises(Refusal, match="on the ship"):
+        found(Seating(1), Founding(crew=[recruit(relationships=[[]] * 5)]))
+
+
+def test_brandon_can_be_built_by_hand_at_set_up():
+    turn = Turn(RULES.deal(Seating(2)))
+    decision = RULES.run(turn)
+    ranking = ["rank-piloting", "rank-hustling", "rank-fighting", "rank-planning"]
+    writing = ["fill-trait-crew-1", "trait-hustling-piloting", "fill-relationship-crew-1", "relationship-new"]
+    for choice in ["reroll-crew-1", "rank-crew-1", *ranking, "clear-crew-1", *writing]:
+        decision = RULES.answer(turn, decision.option(choice))
+    brandon = turn.state.crew[0]
+    assert brandon.attributes == {"piloting": 5, "hustling": 4, "fighting": 3, "planning": 2, "repairing": 1}
+    assert [trait.fits for trait in brandon.traits] == [["hustling", "piloting"]]
+    assert [bond.people for bond in brandon.relationships] == [["ship"], [turn.state.people[-1].id]]
+    assert decision.kind == "crew"
+
+
+def pool(table, lead="crew-1", **card):
+    return table.card(**card).facts(f"lead-{lead}-piloting")["dice"]
+
+
+def test_a_relationship_with_a_crewmate_needs_both_sides():
+    crew = [recruit(relationships=[["crew-2"], ["crew-3"]]), recruit(relationships=[["crew-1"]])]
+    table = Table(crew=crew).take()
+    assert [pool(table, person=person) for person in ("crew-2", "crew-3", "ship", "rival")] == [6, 5, 6, 5]
+
+
+@pytest.mark.parametrize("kiera_reciprocates", [False, True])
+def test_a_group_needs_everyone_and_one_of_them_in_the_scene(kiera_reciprocates):
+    brandon, joleen = recruit(relationships=[["crew-2", "crew-3"]]), recruit(relationships=[["crew-1", "crew-3"]])
+    table = Table(crew=[brandon, joleen, recruit(relationships=[["crew-1", "crew-2"]] * kiera_reciprocates)]).take()
+    assert pool(table, person="crew-2") == pool(table, "crew-2", person="crew-1") == 5 + kiera_reciprocates
+    assert pool(table, person="rival") == 5
+
+
+def test_blanks_are_filled_in_mid_conflict_and_only_five_times():
+    table = Table(crew=[recruit(traits=[["planning", "repairing"]] * 4, relationships=[[]] * 3)]).take()
+    assert pool(table) == 5
+    table.choose("write-trait-crew-1")
+    table.choose("write-relationship-crew-1")
+    assert table.facts("lead-crew-1-piloting")["dice"] == 7
+    assert not [option for option in table.ids if "trait" in option or "relationship" in option]
+
+
+def test_a_bot_reciprocates_and_a_person_decides_for_themselves():
+    table = Table(players=2)
+    for mate in ("crew-2", "crew-3"):
+        table.choose("fill-relationship-crew-1")
+        table.choose(f"relationship-{mate}")
+    written = [(each["actor"], each["reciprocated"]) for each in table.events("relationship")]
+    assert written == [("crew-1", False), ("crew-1", True), ("crew-3", True)]
+
+
+def test_a_lost_introduction_still_ends_in_acceptance_and_xp():
+    table = Table(introduced=False)
+    assert table.ids[:1] == ["lead-crew-1-piloting"]
+    assert table.facts("lead-crew-1-piloting")["gm_dice"] == 6
+    table.choose("lead-crew-1-piloting", 1, 6, 0)
+    (joined,) = table.events("joined")
+    assert (joined["actor"], joined["won"], joined["flashback"]) == ("crew-1", False, True)
+    table.settle()
+    earned = [(each["actor"], each["change"]) for each in table.events("xp")]
+    assert sorted(earned[:3]) == [("crew-1", 2), ("crew-2", 1), ("crew-3", 1)]
+    assert sum(change for _, change in earned) == 12
+    assert [each["actor"] for each in table.events("joined")] == ["crew-1", "crew-2", "crew-3"]
+    assert not table.events("ship") + table.events("scar") + table.events("shaken")
+    assert table.decision.kind == "opportunity"
+
+
+@pytest.mark.parametrize(
+    ("target", "cost", "value"), [("trait-1", 5, 2), ("relationship-1", 5, 2), ("piloting", 10, 6), ("cash", 12, 4)]
+)
+def test_a_full_battery_discharges_and_the_overflow_is_kept(target, cost, value):
+    short = Table(crew=[recruit(traits=[PILOT], xp=cost - 1)])
+    short.choose(f"charge-{target}")
+    assert not short.events("improved")
+
+    table = Table(crew=[recruit(traits=[PILOT], xp=cost + 2)])
+    table.choose(f"charge-{target}")
+    owner = table.state.crew[0]
+    values = {each.id: each.dice for each in owner.traits + owner.relationships}
+    assert (values | owner.attributes | {"cash": table.state.ship.cash})[target] == value
+    assert (table.decision.kind, table.decision.facts["xp"]) == ("battery", 2)
+
+
+def test_improvements_stop_at_their_limits():
+    table = Table(crew=[recruit(traits=[PILOT], xp=30)], stats={"cash": 9})
+    for target in ("trait-1", "trait-1", "piloting"):
+        table.choose(f"charge-{target}")
+    assert not {"charge-trait-1", "charge-piloting", "charge-cash"} & set(table.ids)
+
+
+def test_the_ships_battery_is_shared_and_switching_leaves_the_charge_behind():
+    table = Table(players=2, crew=[recruit(xp=7), recruit(xp=5)])
+    table.choose("charge-cash")
+    table.choose("charge-reputation")
+    assert (table.state.ship.cash, table.state.ship.reputation, table.state.ship.battery) == (3, 4, 0)
+
+    table = Table(crew=[recruit(xp=7)])
+    for choice in ("charge-piloting", "batteries-crew-1", "charge-relationship-1"):
+        table.choose(choice)
+    assert table.state.crew[0].batteries == {"attribute": 7, "relationship": 0}
+
+
+@pytest.mark.parametrize("fate", ["die", "retire"])
+def test_a_second_scar_brings_a_replacement_an_heir_and_an_introduction(fate):
+    table = Table(crew=[recruit(scars=1)], people=["enemy", "contact", "patron"]).take().lose(3)
+    table.choose(fate)
+    assert table.ids[0] == "recruit-npc-2"
+    table.choose(table.ids[0])
+    table.choose("heir-crew-2")
+    assert table.state.ship.owner == "crew-2"
+    assert table.state.crew[1].relationships[-1].people == ["ship"]
+    assert (table.state.crew[0].id, table.decision.kind) == ("npc-2", "conflict")
+    assert table.events("introduction")[-1]["flashback"] is False
+    assert ("crew-1" in [person.id for person in table.state.people]) == (fate == "retire")
+
+
+def test_what_a_prologue_is_worth():
+    assert [prologue_xp(236, 0), prologue_xp(307, 2), prologue_xp(452, 1)] == [0, 3, 7]
+    assert [prologue_rerolls(fate) for fate in (3, 4, 10)] == [0, 1, 2]
+    assert [prologue_miracles(fortune) for fortune in (4, 5, 10)] == [0, 1, 2]
