@@ -1,1 +1,42 @@
-"""The rules of Stardust Contenders."""
+"""The rules of Stardust Contenders: set-up, three weeks of preparation and play, and wrapping up."""
+
+from engine.core.flow import Steps
+from engine.core.rules import Rules
+from engine.core.state import Seating
+from engine.core.turn import Turn
+from engine.games.stardust.rules.bots import HABITS, sensible
+from engine.games.stardust.rules.dealing import Fixed, deal_table
+from engine.games.stardust.rules.events import play_event
+from engine.games.stardust.rules.preparation import preparation
+from engine.games.stardust.rules.setting_up import setup
+from engine.games.stardust.rules.state import Games, flow
+from engine.games.stardust.rules.terms import ACTIONS, WEEKS
+from engine.games.stardust.rules.view import view
+from engine.games.stardust.rules.wrapping_up import wrap_up
+
+
+def deal(seating: Seating, fixed: Fixed | None = None) -> Games:
+    state = deal_table(seating, fixed or Fixed())
+    state.agenda = [
+        *(setup(seat=seat.id) for seat in state.seats if not seat.bot),
+        *(play_week(week=week + 1) for week in range(WEEKS)),
+        wrap_up(),
+    ]
+    return state
+
+
+@flow.step
+def play_week(turn: Turn[Games], *, week: int) -> Steps:
+    state = turn.state
+    state.week = week
+    for culture in state.cultures:
+        culture.approached = False
+    events = [card.id for card in state.events if card.week == week]
+    turn.emit("week", "stardust/weeks", week=week, events=events)
+    return [
+        *(preparation(seat=team.id, left=left) for left in range(ACTIONS, 0, -1) for team in state.teams),
+        *(play_event(event=event) for event in events),
+    ]
+
+
+RULES = Rules(state_type=Games, flow=flow, deal=deal, view=view, sensible=sensible, other_policies=HABITS)

@@ -138,10 +138,18 @@ class Plan(Part):
     skill: Skill
     jobs: list[Job] = []
     stand_in: bool = False  # the Totally a Human cancels the unsuited element
-    assists: int = 0
-    fumbles: int = 0
+    helpers: list[str] = []
+    fumblers: list[str] = []
     occurred: list[Condition] = []
     argued: list[int] = []  # the pairs of rules that the Cheese Man has used, by their place in RULE_PAIRS
+
+    @property
+    def assists(self) -> int:
+        return len(self.helpers)
+
+    @property
+    def fumbles(self) -> int:
+        return len(self.fumblers)
 
 
 class Attempt(Part):
@@ -153,11 +161,14 @@ class Attempt(Part):
     purpose: Purpose
     target: str
     rating: int
+    dice: int
+    modifier: int
     pool: list[dict[str, str | int]]  # the reasons for more or fewer dice
     modifiers: list[dict[str, str | int]]
     success: bool = False
     retried: bool = False
     argued: bool = False
+    rescue: Literal["retry", "loophole"] | None = None
 
 
 class Games(State):

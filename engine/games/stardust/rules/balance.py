@@ -1,0 +1,80 @@
+"""The figures that the house rules are tuned to. The bands are for one team played by the sensible bot."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from engine.core.balance import Balance, Figure, Report, Tally
+from engine.core.decisions import Event
+from engine.games.stardust.rules.state import Games
+from engine.games.stardust.rules.terms import ARCHETYPES, TRACKS
+
+ABILITY_EVENTS = {
+    "retry": "buddy",
+    "equipment": "wizard",
+    "stand_in": "totally-a-human",
+    "loophole": "cheese-man",
+    "connection": "connections-man",
+}
+MEDALS = ("none", "bronze", "silver", "gold")
+ACTIONS = ("research", "prepare", "ally", "rest")
+
+
+def tally(state: Games, events: Sequence[Event], answers: int) -> Tally:
+    counts: Counter[str] = Counter({"decisions": answers, "events": len(state.events), f"medal/{state.medal}": 1})
+    counts.update({str(track): value for track, value in state.tracks.items()}, net=sum(state.tracks.values()))
+    counts.update(f"result/{card.result}" for card in state.events)
+    members = {member.id: member for team in state.teams for member in team.combatants}
+    counts.update({f"has/{member.archetype}" for member in members.values()})
+    abilities = set()
+    for event in events:
+        facts = event.facts
+        if event.kind == "roll":
+            actor = members[facts["actor"]]
+            if facts["skill"] == actor.speciality or facts["skill"] in actor.ace_points:
+                abilities.add(str(actor.archetype))
+        elif event.kind in ABILITY_EVENTS and (event.kind != "connection" or facts["success"]):
+            abilities.add(ABILITY_EVENTS[event.kind])
+        elif event.kind in ("action", "rest"):
+            counts[f"action/{facts.get('action', 'rest')}"] += 1
+        elif event.kind == "plan":
+            counts["assisted"] += any(job["role"] == "set_up" for job in facts["jobs"])
+    counts.update(f"used/{archetype}" for archetype in abilities)
+    return dict(counts)
+
+
+def report(tallies: Sequence[Tally], policy: str) -> Report:
+    def total(name: str) -> float:
+        return sum(counts.get(name, 0) for counts in tallies)
+
+    def band(low: float, high: float) -> tuple[float, float] | None:
+        return (low, high) if policy == "sensible" else None
+
+    games, events = len(tallies), total("events")
+    actions = sum(total(f"action/{action}") for action in ACTIONS)
+    figures = [
+        Figure("events_won", "Events won without pushing", total("result/won") / events, True, band(0.6, 0.8)),
+        Figure("events_pushed", "Events pushed", total("result/pushed") / events, True),
+        Figure("events_assisted", "Events with a set-up", total("assisted") / events, True),
+        Figure("gold", "Games that take gold", total("medal/gold") / games, True, band(0.05, 0.25)),
+        Figure("net_total", "Net total of the tracks", total("net") / games),
+        *(Figure(track, f"{track.title()} at the end", total(track) / games) for track in TRACKS),
+        Figure("decisions", "Decisions in a game", fmean(t["decisions"] for t in tallies), band=band(25, 45)),
+    ]
+    for action in ACTIONS:
+        figures.append(Figure(action, f"Actions spent on {action.title()}", total(f"action/{action}") / actions, True))
+    for archetype in ARCHETYPES:
+        if present := total(f"has/{archetype}"):
+            name = archetype.replace("-", " ").title().replace(" A ", " a ")
+            used = total(f"used/{archetype}") / present
+            key = f"ability_{archetype.replace('-', '_')}"
+            figures.append(Figure(key, f"Games that use their {name}", used, True, band(0.5, 1)))
+    nets = Counter(int(counts["net"]) for counts in tallies)
+    spreads = {
+        "Medals": {medal: int(total(f"medal/{medal}")) for medal in MEDALS},
+        "Net total of the tracks": {str(net): nets[net] for net in range(min(nets), max(nets) + 1)},
+    }
+    return Report(figures, spreads)
+
+
+BALANCE = Balance(tally, report)

@@ -1,0 +1,78 @@
+"""Rough worths, in points on a track, from what everyone can see. They put options in order and change no result."""
+
+from engine.games.stardust.rules.odds import roll_odds
+from engine.games.stardust.rules.state import EventCard, Games, Team
+from engine.games.stardust.rules.terms import WEEKS, Track
+from engine.games.stardust.rules.tracks import outlook
+
+Stakes = tuple[float, float]  # the worth of a success, and of a failure
+
+TRAIT = 0.2
+UNSUITED_ELEMENT = 0.09
+WEAKNESS = 0.08
+LOOPHOLES = 0.2
+EQUIPMENT = 0.04
+FAVOUR = 0.45
+WARNING = -0.1
+LATER_WEEK = 0.75
+NEED = 0.1  # how much more a point is worth on a track, for each point that it trails the average
+
+
+class Priorities:
+    """What each preparation action would do for a team."""
+
+    def __init__(self, state: Games, team: Team, actions_left: int) -> None:
+        self._state, self._team, self._actions_left = state, team, actions_left
+        expected = outlook(state)
+        average = sum(expected.values()) / len(expected)
+        self._need = {track: max(0.5, 1 + NEED * (average - points)) for track, points in expected.items()}
+        self._archetypes = {team.id: [member.archetype for member in team.combatants] for team in state.teams}
+        self._will_rest = actions_left > 1 and len(team.marked) > 1
+        self._exhaustion = 0 if self._will_rest or not team.unmarked else TRAIT
+
+    def research(self, card: EventCard) -> Stakes:
+        planners = self._archetypes[card.seat]
+        gain = self._one_more(card)
+        if card.culture:
+            gain += WEAKNESS * (card.culture != "humanity") + LOOPHOLES * ("cheese-man" in planners)
+        unsuited = 0 if "totally-a-human" in planners else UNSUITED_ELEMENT
+        weight = self._weight(card)
+        return gain * weight, (gain - unsuited) * weight
+
+    def prepare(self, card: EventCard) -> Stakes:
+        gain = (self._one_more(card) + EQUIPMENT * ("wizard" in self._archetypes[card.seat])) * self._weight(card)
+        return gain, gain - self._exhaustion
+
+    def ally(self, track: Track) -> Stakes:
+        return FAVOUR * self._need[track], WARNING * self._need[track]
+
+    def rest(self) -> float:
+        """It comes last in a week, so that it also undoes whatever the other action marks."""
+        to_plan = sum(card.seat == self._team.id and not card.result for card in self._state.events)
+        useful = min(len(self._team.marked), 2 * to_plan - len(self._team.unmarked))
+        return TRAIT * useful * (1 if self._actions_left == 1 else 0.25)
+
+    def _one_more(self, card: EventCard) -> float:
+        """What +1 adds to an ordinary follow-through there."""
+        modifier = card.researched + len(card.traits) - 1
+        return roll_odds(3, modifier + 1) - roll_odds(3, modifier)
+
+    def _weight(self, card: EventCard) -> float:
+        return self._need[card.track] * (1 if card.week == self._state.week else LATER_WEEK)
+
+
+def price_of_traits(state: Games, team: Team, count: int) -> float:
+    """What is given up by marking this many of the team's traits now."""
+    later = sum(
+        card.seat == team.id and card.week == state.week and not card.result and card.id != state.current
+        for card in state.events
+    )
+    spare = 0.0 if state.week == WEEKS else TRAIT / 2  # next week's rest would bring it back
+    kept = len(team.unmarked)
+    return sum(TRAIT if kept - used <= later else TRAIT / 4 * bool(later) + spare for used in range(count))
+
+
+def worth_of_pushing(state: Games, gained: Track, lost: Track) -> float:
+    """Positive if it evens out the tracks, which is what a medal needs."""
+    expected = outlook(state)
+    return expected[lost] - expected[gained] - 1

@@ -1,0 +1,135 @@
+"""Weighs plans: the exact odds of each, and the best for every lead and skill."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from engine.games.stardust.rules.odds import Roll, plan_odds
+from engine.games.stardust.rules.pools import Pool, lead_pool, set_up_pool, with_traits
+from engine.games.stardust.rules.state import Combatant, EventCard, Games, Job, Team
+from engine.games.stardust.rules.terms import SKILLS, Skill
+from engine.games.stardust.rules.tracks import taboo_ids
+from engine.games.stardust.rules.traits import equipment, event_traits
+
+
+class Support(NamedTuple):
+    """All that is done for a lead before the follow-through."""
+
+    jobs: Sequence[Job]
+    stand_in: bool
+    rolls: tuple[Roll, ...]
+    chances: list[float | None]  # of each job's own roll
+    extra: float  # the points to expect from favours, less those from a conflict
+    bonus: int  # from the event's traits that are left for the follow-through
+    rigged: tuple[int, ...]
+
+
+class Weighed(NamedTuple):
+    worth: float  # the points to expect
+    odds: float
+    taboos: list[str]
+    support: Support
+
+
+class Planner:
+    """The plans that one lead could make for the event under way."""
+
+    def __init__(self, state: Games, card: EventCard, team: Team, lead: Combatant) -> None:
+        self._state, self._card, self._team, self._lead = state, card, team, lead
+        self._equipment = equipment(card, team)
+        self._traits = event_traits(card)
+        self.others = [member for member in team.combatants if member is not lead]
+        self.alien = team.the("totally-a-human") if card.unsuited else None
+
+    def jobs_for(self, member: Combatant, traits: Sequence[str]) -> list[Job]:
+        card = self._card
+        assert card.face
+        jobs = [Job(actor=member.id, role="set_up", skill=skill, traits=traits) for skill in card.face.support]
+        for favour in card.favours:
+            jobs.append(Job(actor=member.id, role="favour", skill=favour.skill, favour=favour.id, traits=traits))
+        if self.alien and member is not self.alien:
+            jobs.append(Job(actor=member.id, role="cover"))
+        return jobs
+
+    def conflict(self, traits: Sequence[str]) -> Job:
+        assert self.alien
+        return Job(actor=self.alien.id, role="conflict", skill="socialise", traits=traits)
+
+    def legal(self, jobs: Sequence[Job]) -> bool:
+        """No two do the same job, and the Totally a Human can't stand in while he is away on a favour."""
+        if len(jobs) < 2:
+            return True
+        if len({(job.role, job.favour or job.skill) for job in jobs}) < len(jobs):
+            return False
+        if not self.alien:
+            return True
+        away = any(job.role == "favour" and job.actor == self.alien.id for job in jobs)
+        return sum(job.role in ("cover", "conflict") for job in jobs) + away <= 1
+
+    def support(self, jobs: Sequence[Job]) -> Support:
+        rolls: list[Roll] = []
+        chances: list[float | None] = []
+        used: list[str] = []
+        extra, stand_in = 0.0, False
+        for job in jobs:
+            stand_in = stand_in or job.role in ("cover", "conflict")
+            if not job.skill:
+                chances.append(None)
+                continue
+            actor, assists = self._team.member(job.actor), job.role == "set_up"
+            pool = (
+                set_up_pool(self._state, actor, job.skill, self._lead)
+                if assists
+                else Pool(self._state, actor, job.skill)
+            )
+            roll = with_traits(pool, job.traits, self._repaired(used), assists)
+            # Earlier rolls matter to this one only by wearing out the equipment.
+            wear = tuple([Roll(1, 0, earlier.rigged) for earlier in rolls if earlier.rigged])
+            odds = plan_odds(wear, roll)
+            extra += odds if job.role == "favour" else odds - 1 if job.role == "conflict" else 0
+            chances.append(odds)
+            used += job.traits
+            if assists or roll.rigged:
+                rolls.append(roll)
+        repaired = self._repaired(used)
+        rigged = tuple([number for number, trait in enumerate(repaired) if trait])
+        bonus = sum([trait not in used for trait in self._traits])
+        return Support(jobs, stand_in, tuple(rolls), chances, extra, bonus, rigged)
+
+    def _repaired(self, used: Sequence[str]) -> list[str]:
+        """The equipment, with a blank for what hasn't been used yet, so that each keeps its number."""
+        return [trait if trait in used else "" for trait in self._equipment]
+
+    def weigh(self, skill: Skill, support: Support, pool: Pool | None = None) -> Weighed:
+        pool = pool or lead_pool(self._state, self._card, self._lead, skill, support.stand_in)
+        odds = plan_odds(support.rolls, Roll(pool.dice, pool.modifier + support.bonus, support.rigged))
+        taboos = taboo_ids(self._card, skill, *[job.skill for job in support.jobs]) if self._card.warnings else []
+        return Weighed(odds + support.extra - len(taboos), odds, taboos, support)
+
+    def best_plans(self) -> Iterator[tuple[Skill, Weighed]]:
+        """For each skill, without marking any of the team's traits. The simpler plan wins a tie."""
+        supports = [self.support(jobs) for jobs in sorted(self._line_ups(), key=len)]
+        standing_in = {support.stand_in for support in supports}
+        best: dict[tuple[int, int, Skill | None], Weighed] = {}
+        for skill in SKILLS:
+            pools = {flag: lead_pool(self._state, self._card, self._lead, skill, flag) for flag in standing_in}
+            alike = (pools[False].dice, pools[False].modifier, skill if taboo_ids(self._card, skill) else None)
+            if alike not in best:
+                best[alike] = max(
+                    [self.weigh(skill, support, pools[support.stand_in]) for support in supports], key=_worth
+                )
+            yield skill, best[alike]
+
+    def _line_ups(self) -> Iterator[list[Job]]:
+        """Equipment goes on every roll, as the Wizard makes that nearly free."""
+        choices: list[list[Job | None]] = [[None, *self.jobs_for(member, self._equipment)] for member in self.others]
+        if self.alien:
+            choices.append([None, self.conflict(self._equipment)])
+        for line_up in product(*choices):
+            jobs = [job for job in line_up if job]
+            if self.legal(jobs):
+                yield jobs
+
+
+def _worth(plan: Weighed) -> float:
+    return plan.worth

@@ -1,0 +1,85 @@
+"""How many dice a roll has and what is added to it, with the reason for each."""
+
+from collections.abc import Sequence
+
+from engine.games.stardust.rules.odds import Roll
+from engine.games.stardust.rules.state import Combatant, EventCard, Games, Purpose, Team
+from engine.games.stardust.rules.terms import ENEMIES, FRIENDS, GROUPS, TYPE_ACTIONS, Skill
+
+UNPRINTED = -2
+
+
+class Pool:
+    """A combatant's roll with a skill, before any trait but Humanity's."""
+
+    __slots__ = ("dice", "dice_reasons", "modifier", "modifier_reasons")
+
+    def __init__(self, state: Games, actor: Combatant, skill: Skill) -> None:
+        self.dice = actor.skills[skill]
+        self.modifier = 0
+        self.dice_reasons: list[tuple[str, int]] = []
+        self.modifier_reasons: list[tuple[str, int]] = []
+        if skill in GROUPS[state.humanity]:
+            self.add("humanity", 1)
+        if actor.speciality == skill:
+            self.add("speciality", 2)
+        elif actor.speciality:
+            self.add("second_runner", -1)
+
+    def add(self, reason: str, change: int) -> None:
+        self.modifier += change
+        self.modifier_reasons.append((reason, change))
+
+    def add_dice(self, reason: str, change: int) -> None:
+        self.dice += change
+        self.dice_reasons.append((reason, change))
+
+
+def action_pool(state: Games, team: Team, actor: Combatant, skill: Skill, action: Purpose) -> Pool:
+    pool = Pool(state, actor, skill)
+    if TYPE_ACTIONS[team.type] == action:
+        pool.add_dice("team_type", 1)
+    return pool
+
+
+def set_up_pool(state: Games, actor: Combatant, skill: Skill, lead: Combatant) -> Pool:
+    pool = Pool(state, actor, skill)
+    if FRIENDS.get(actor.archetype) == lead.archetype:
+        pool.add("friend", 1)
+    elif ENEMIES.get(actor.archetype) == lead.archetype:
+        pool.add("enemy", -1)
+    return pool
+
+
+def lead_pool(
+    state: Games, card: EventCard, lead: Combatant, skill: Skill, stand_in: bool, assists: int = 0, fumbles: int = 0
+) -> Pool:
+    assert card.face
+    pool = Pool(state, lead, skill)
+    if skill not in card.face.lead:
+        pool.add_dice("unprinted", UNPRINTED)
+    if assists:
+        pool.add_dice("assists", assists)
+    if card.unsuited and not stand_in:
+        pool.add_dice("unsuited", -1)
+    if fumbles:
+        pool.add("fumbles", -fumbles)
+    if not card.researched:
+        pool.add("unresearched", -1)
+    return pool
+
+
+def pool_for(state: Games, team: Team, actor: Combatant, skill: Skill, purpose: Purpose) -> Pool:
+    """The pool for a roll that is about to be made."""
+    if purpose not in ("set_up", "follow_through"):
+        return action_pool(state, team, actor, skill, purpose)
+    card, _, plan = state.scene()
+    if purpose == "set_up":
+        return set_up_pool(state, actor, skill, team.member(plan.lead))
+    return lead_pool(state, card, actor, skill, plan.stand_in, plan.assists, plan.fumbles)
+
+
+def with_traits(pool: Pool, traits: Sequence[str], repaired: Sequence[str], assists: bool = False) -> Roll:
+    """Each trait is +1, but repaired equipment may break first."""
+    rigged = tuple([number for number, trait in enumerate(repaired) if trait in traits]) if repaired else ()
+    return Roll(pool.dice, pool.modifier + len(traits) - len(rigged), rigged, assists)

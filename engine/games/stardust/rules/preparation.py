@@ -1,0 +1,175 @@
+"""A week's preparation: Research, Prepare, Ally and Rest."""
+
+from engine.core.decisions import Decision, Facts, Option
+from engine.core.flow import Steps
+from engine.core.turn import Turn
+from engine.games.stardust.rules.events import turn_over
+from engine.games.stardust.rules.judgement import Priorities
+from engine.games.stardust.rules.odds import KNOWS_A_GUY, roll_odds
+from engine.games.stardust.rules.pools import action_pool
+from engine.games.stardust.rules.rolls import roll, settle
+from engine.games.stardust.rules.state import EventTrait, Games, Purpose, Request, Team, flow
+from engine.games.stardust.rules.terms import PREPARE_SKILLS, TRACKS, Skill, Track
+from engine.games.stardust.rules.traits import declarations, take_declared
+
+CONFIRMS_WEAKNESS = 4
+Candidate = tuple[float, str, int, int]  # someone who could make a roll: the odds, who, the dice and the modifier
+
+
+@flow.question
+def preparation(state: Games, *, seat: str, left: int) -> Decision:
+    team = state.team(seat)
+    priorities = Priorities(state, team, left)
+    ranked: list[tuple[float, Option]] = []
+    others: list[Option] = []
+    known: dict[tuple[Purpose, Skill], list[Candidate]] = {}
+
+    def offer(name: str, action: Purpose, skill: Skill, stakes: tuple[float, float], **aim: str) -> None:
+        """The best combatant's try goes on the menu, and the others' are tucked away."""
+        if (action, skill) not in known:
+            known[action, skill] = _candidates(state, team, action, skill)
+        for place, (odds, actor, dice, modifier) in enumerate(known[action, skill]):
+            facts: Facts = {"action": action, **aim, "actor": actor, "skill": skill}
+            then = [take_action(seat=seat, **facts)]
+            facts["dice"], facts["modifier"] = dice, modifier
+            if place:
+                others.append(Option(f"{name}-by-{actor}", then, facts, odds, tucked=True))
+            else:
+                ranked.append((odds * stakes[0] + (1 - odds) * stakes[1], Option(name, then, facts, odds)))
+
+    for card in state.events:
+        if card.week >= state.week:
+            if not card.researched:
+                offer(f"research-{card.id}", "research", card.research_skill, priorities.research(card), event=card.id)
+            offer(f"prepare-{card.id}", "prepare", PREPARE_SKILLS[card.track], priorities.prepare(card), event=card.id)
+    for culture in state.cultures:
+        if not culture.approached:
+            skill = culture.ally_skills[state.week - 1]
+            for track in TRACKS:
+                offer(
+                    f"ally-{culture.id}-{track}", "ally", skill, priorities.ally(track), culture=culture.id, track=track
+                )
+    resting = Option("rest", [rest(seat=seat)], {"action": "rest", "traits": list(team.marked)}, tucked=not team.marked)
+    ranked.append((priorities.rest(), resting))
+    ranked.sort(key=lambda pair: -pair[0])
+    options = [*_each_action_first([option for _, option in ranked]), *declarations(state, team), *others]
+    return Decision("preparation", seat, "stardust/actions", options, {"week": state.week, "left": left})
+
+
+def _candidates(state: Games, team: Team, action: Purpose, skill: Skill) -> list[Candidate]:
+    connected = action != "research" and team.the("connections-man") is not None
+    candidates = []
+    for member in team.combatants:
+        pool = action_pool(state, team, member, skill, action)
+        modifier = pool.modifier + len(state.declared)
+        candidates.append((roll_odds(pool.dice, modifier, connected), member.id, pool.dice, modifier))
+    return sorted(candidates, key=lambda candidate: -candidate[0])
+
+
+def _each_action_first(ranked: list[Option]) -> list[Option]:
+    """The best of each action leads, so that a short menu shows them all."""
+    best: dict[str, Option] = {}
+    rest_of = [option for option in ranked if best.setdefault(option.facts["action"], option) is not option]
+    return [*best.values(), *rest_of]
+
+
+@flow.step
+def take_action(
+    turn: Turn[Games],
+    *,
+    seat: str,
+    action: Purpose,
+    actor: str,
+    skill: Skill,
+    event: str = "",
+    culture: str = "",
+    track: Track | None = None,
+) -> Steps:
+    team, target, traits = turn.state.team(seat), event or culture, take_declared(turn.state)
+    turn.emit("action", f"stardust/{action}", seat=seat, action=action, actor=actor, target=target)
+    trying = roll(seat=seat, actor=actor, skill=skill, purpose=action, target=target, traits=traits)
+    if action == "research":
+        return [trying, research(event=event)]
+    if contact := _knows_a_guy(turn, team, action, target):
+        actor = contact
+    result = (
+        ally(seat=seat, actor=actor, culture=culture, track=track)
+        if track
+        else prepare(seat=seat, actor=actor, event=event)
+    )
+    return [result] if contact else [trying, result]
+
+
+def _knows_a_guy(turn: Turn[Games], team: Team, action: Purpose, target: str) -> str | None:
+    """The Connections Man's id, if he spares the team its roll."""
+    if not (man := team.the("connections-man")):
+        return None
+    [die] = turn.roll_for(team.id, 1, man.id, "knowing a guy")
+    success = die >= KNOWS_A_GUY
+    facts = {"action": action, "target": target, "die": die, "success": success}
+    turn.emit("connection", "stardust/connections-man", seat=team.id, actor=man.id, **facts)
+    return man.id if success else None
+
+
+def _succeeded(state: Games) -> bool:
+    """There is no roll to settle if the Connections Man knew a guy."""
+    return state.attempt is None or settle(state).success
+
+
+@flow.step
+def research(turn: Turn[Games], *, event: str) -> Steps:
+    state = turn.state
+    card, attempt = state.event(event), settle(state)
+    card.researched, card.unsuited = True, not attempt.success
+    turn_over(turn, card)
+    rule = "stardust/research" if attempt.success else "stardust/unsuited"
+    turn.emit("researched", rule, seat=attempt.seat, actor=attempt.actor, event=event, success=attempt.success)
+    if card.culture and card.culture != "humanity":
+        [die] = turn.roll(1)
+        confirmed, trait = die >= CONFIRMS_WEAKNESS, f"{card.culture}-weakness"
+        state.culture(card.culture).weakness = confirmed
+        if confirmed:
+            card.traits.append(EventTrait(id=trait, source="weakness"))
+        facts = {"die": die, "confirmed": confirmed, "trait": trait}
+        turn.emit("weakness", "stardust/weakness", culture=card.culture, event=event, **facts)
+    return None
+
+
+@flow.step
+def prepare(turn: Turn[Games], *, seat: str, actor: str, event: str) -> Steps:
+    team, card, success = turn.state.team(seat), turn.state.event(event), _succeeded(turn.state)
+    trait = f"{event}-kit-{sum(trait.source == 'prepare' for trait in card.traits) + 1}"
+    card.traits.append(EventTrait(id=trait, source="prepare"))
+    marked = None if success else next(iter(team.unmarked), None)
+    if marked:
+        team.marked.append(marked)
+    facts = {"success": success, "trait": trait, "marked": marked}
+    turn.emit("prepared", "stardust/prepare", seat=seat, actor=actor, event=event, **facts)
+    return None
+
+
+@flow.step
+def ally(turn: Turn[Games], *, seat: str, actor: str, culture: str, track: Track) -> Steps:
+    state, success = turn.state, _succeeded(turn.state)
+    state.culture(culture).approached = True
+    week = [card for card in state.events if card.week == state.week]
+    unasked = [card for card in week if not (card.favours or card.warnings)]
+    card = state.stream("deck").choice(unasked or week)
+    secret = state.secrets[card.id]
+    kind, skill, requests = (
+        ("favour", secret.favour, card.favours) if success else ("warning", secret.taboo, card.warnings)
+    )
+    request = Request(id=f"{culture}-{kind}-{state.week}", culture=culture, skill=skill, track=track)
+    requests.append(request)
+    facts = {"success": success, "request": request.id, "event": card.id, "skill": skill, "track": track}
+    turn.emit("allied", f"stardust/{kind}s", seat=seat, actor=actor, culture=culture, **facts)
+    return None
+
+
+@flow.step
+def rest(turn: Turn[Games], *, seat: str) -> Steps:
+    team = turn.state.team(seat)
+    take_declared(turn.state)
+    turn.emit("rest", "stardust/rest", seat=seat, traits=team.marked)
+    team.marked = []
+    return None

@@ -1,0 +1,219 @@
+"""Doing stuff: the roll, and the Buddy's and the Cheese Man's second chances."""
+
+from collections.abc import Sequence
+
+from engine.core.decisions import Decision, Option
+from engine.core.flow import Steps
+from engine.core.turn import Turn
+from engine.games.stardust.rules.odds import TARGET, chance, d6_at_least, plan_odds
+from engine.games.stardust.rules.pools import Pool, pool_for, with_traits
+from engine.games.stardust.rules.state import Attempt, Combatant, Games, Plan, Purpose, Team, flow
+from engine.games.stardust.rules.terms import GROUPS, RULE_PAIRS, Condition, Skill
+from engine.games.stardust.rules.tracks import break_taboos, move_track, taboo_ids
+from engine.games.stardust.rules.traits import declarations, repair, repaired, take_declared, use_traits
+
+
+@flow.step
+def roll(
+    turn: Turn[Games], *, seat: str, actor: str, skill: Skill, purpose: Purpose, target: str, traits: list[str]
+) -> Steps:
+    """Leaves its result in `state.attempt`, for the step that follows."""
+    team = turn.state.team(seat)
+    turn.state.attempt = _roll(turn, team, team.member(actor), skill, purpose, target, traits)
+    return _second_chances(turn.state)
+
+
+def settle(state: Games) -> Attempt:
+    """The last roll, now that it is final."""
+    attempt, state.attempt = state.attempt, None
+    assert attempt
+    return attempt
+
+
+def note(plan: Plan, condition: Condition) -> None:
+    if condition not in plan.occurred:
+        plan.occurred.append(condition)
+
+
+def _roll(
+    turn: Turn[Games], team: Team, actor: Combatant, skill: Skill, purpose: Purpose, target: str, traits: Sequence[str]
+) -> Attempt:
+    state = turn.state
+    pool = pool_for(state, team, actor, skill, purpose)
+    counted = use_traits(turn, team, traits)
+    modifiers: list[dict[str, str | int]] = [
+        {
+            "reason": reason,
+            "change": change,
+            **({"trait": f"humanity-{state.humanity}"} if reason == "humanity" else {}),
+        }
+        for reason, change in pool.modifier_reasons
+    ]
+    modifiers += [{"reason": "trait", "change": 1, "trait": trait} for trait in counted]
+    attempt = Attempt(
+        seat=team.id,
+        actor=actor.id,
+        skill=skill,
+        purpose=purpose,
+        target=target,
+        rating=actor.skills[skill],
+        dice=max(pool.dice, 1),
+        modifier=pool.modifier + len(counted),
+        pool=[{"reason": reason, "change": change} for reason, change in pool.dice_reasons],
+        modifiers=modifiers,
+    )
+    _throw(turn, attempt)
+    if state.plan:
+        if counted:
+            note(state.plan, "trait")
+        break_taboos(turn, state.scene()[0], actor.id, skill)
+        if traits and purpose not in ("follow_through", "loophole"):
+            repair(turn)
+    return attempt
+
+
+def _throw(turn: Turn[Games], attempt: Attempt) -> None:
+    dice = turn.roll_for(attempt.seat, attempt.dice, attempt.actor, attempt.skill.title())
+    total = max(dice) + attempt.modifier
+    attempt.success = total >= TARGET
+    facts = attempt.model_dump(exclude={"dice", "retried", "argued", "rescue"})
+    turn.emit("roll", "stardust/roll", **facts, dice=dice, total=total, retry=attempt.retried)
+    if plan := turn.state.plan:
+        if 1 in dice:
+            note(plan, "one")
+        if len(set(dice)) < len(dice):
+            note(plan, "double")
+
+
+def _second_chances(state: Games) -> Steps:
+    attempt = state.attempt
+    assert attempt
+    if attempt.success:
+        return None
+    loopholes = _loopholes(state, attempt)
+    if loopholes and loopholes[0].facts["outright"] and attempt.purpose == "follow_through":
+        return loopholes[0].then  # it is free and certain, and no later roll could use it
+    return [second_chance()] if loopholes or _retry(state, attempt) else None
+
+
+@flow.question
+def second_chance(state: Games) -> Decision:
+    attempt = state.attempt
+    assert attempt
+    retries, loopholes = _retry(state, attempt), _loopholes(state, attempt)
+    ranked = [*retries, *loopholes, Option("accept", [let_it_stand()], {"action": "accept"})]
+    ranked.sort(key=lambda option: -_worth(attempt, option))
+    if any(not option.facts["outright"] for option in loopholes):
+        ranked += declarations(state, state.team(attempt.seat))
+    facts = attempt.model_dump(include={"actor", "skill", "purpose", "target"})
+    rule = "stardust/loopholes" if loopholes else "stardust/buddy"
+    return Decision("second_chance", attempt.seat, rule, ranked, facts)
+
+
+def _worth(attempt: Attempt, option: Option) -> float:
+    """In points on a track, roughly."""
+    at_stake = 1.0 if attempt.purpose in ("follow_through", "favour", "conflict") else 0.4
+    needs = option.facts.get("needs")
+    suspicion = 1 - needs / 6 if needs else 0
+    return at_stake * (option.odds or 0) - suspicion - len(option.facts.get("taboos", ()))
+
+
+@flow.step
+def let_it_stand(turn: Turn[Games]) -> Steps:
+    take_declared(turn.state)
+    return None
+
+
+def _highest_allowed(buddy: Combatant) -> int | None:
+    """His d6 has to be under 7 minus his earlier uses. The first use is free."""
+    return 6 - buddy.retries if buddy.retries else None
+
+
+def _retry(state: Games, attempt: Attempt) -> list[Option]:
+    if attempt.retried or attempt.skill not in GROUPS["heart"]:
+        return []
+    buddy = state.team(attempt.seat).member(attempt.actor)
+    needs = _highest_allowed(buddy)
+    odds = chance(attempt.dice, attempt.modifier) * (1 if needs is None else 1 - d6_at_least(needs + 1))
+    if buddy.archetype != "buddy" or odds <= 0:
+        return []
+    facts = {"action": "retry", "actor": buddy.id, "skill": attempt.skill, "needs": needs}
+    return [Option("retry", [retry()], facts, float(odds))]
+
+
+@flow.step
+def retry(turn: Turn[Games]) -> Steps:
+    """The first roll failed, so the higher of the two succeeds just when this one does."""
+    state, attempt = turn.state, turn.state.attempt
+    assert attempt
+    take_declared(state)
+    buddy = state.team(attempt.seat).member(attempt.actor)
+    needs = _highest_allowed(buddy)
+    die = None if needs is None else turn.roll_for(attempt.seat, 1, buddy.id, "a second chance")[0]
+    allowed = die is None or needs is None or die <= needs
+    buddy.retries += 1
+    attempt.retried = True
+    turn.emit("retry", "stardust/buddy", actor=buddy.id, die=die, needs=needs, allowed=allowed)
+    if allowed:
+        _throw(turn, attempt)
+        attempt.rescue = "retry" if attempt.success else None
+    else:
+        move_track(turn, "politics", -1, "suspicion", buddy.id)
+    return _second_chances(state)
+
+
+def _loopholes(state: Games, attempt: Attempt) -> list[Option]:
+    """The pairs of rules that are left, the outright ones first."""
+    if not state.plan or attempt.argued:
+        return []
+    card, team, plan = state.scene()
+    cheese_man = team.the("cheese-man")
+    if not (cheese_man and card.researched and card.face):
+        return []
+    tactics = plan_odds((), with_traits(Pool(state, cheese_man, "tactics"), state.declared, repaired(card)))
+    options = []
+    for pair, condition in enumerate(card.face.conditions):
+        if pair not in plan.argued:
+            outright = condition in plan.occurred
+            first, second = RULE_PAIRS[pair]
+            facts = {
+                "action": "loophole",
+                "actor": cheese_man.id,
+                "rules": [first, second],
+                "condition": condition,
+                "outright": outright,
+                "taboos": [] if outright else taboo_ids(card, "tactics"),
+            }
+            options.append(
+                Option(f"loophole-{first}-{second}", [loophole(pair=pair)], facts, 1.0 if outright else tactics)
+            )
+    return sorted(options, key=lambda option: not option.facts["outright"])
+
+
+@flow.step
+def loophole(turn: Turn[Games], *, pair: int) -> Steps:
+    state, attempt = turn.state, turn.state.attempt
+    card, team, plan = state.scene()
+    cheese_man, traits = team.the("cheese-man"), take_declared(state)
+    assert attempt and cheese_man and card.face
+    condition = card.face.conditions[pair]
+    outright = condition in plan.occurred
+    plan.argued.append(pair)
+    attempt.argued = True
+    attempt.success = outright or _roll(turn, team, cheese_man, "tactics", "loophole", card.id, traits).success
+    attempt.rescue = "loophole" if attempt.success else None
+    turn.emit(
+        "loophole",
+        "stardust/loopholes",
+        actor=cheese_man.id,
+        event=card.id,
+        rules=list(RULE_PAIRS[pair]),
+        condition=condition,
+        outright=outright,
+        success=attempt.success,
+        rescued=attempt.actor,
+        purpose=attempt.purpose,
+    )
+    if attempt.purpose != "follow_through":
+        repair(turn)
+    return _second_chances(state)

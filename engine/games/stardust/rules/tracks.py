@@ -1,0 +1,50 @@
+"""Humanity's reputation, and the warnings that put it at risk."""
+
+from collections.abc import Collection
+
+from engine.core.turn import Turn
+from engine.games.stardust.rules.state import EventCard, Games, Request
+from engine.games.stardust.rules.terms import TRACKS, Skill, Track
+
+RULE_FOR = {
+    "won": "stardust/follow-through",
+    "pushed": "stardust/push",
+    "push_cost": "stardust/push",
+    "favour": "stardust/favours",
+    "taboo": "stardust/warnings",
+    "suspicion": "stardust/buddy-retries",
+    "exposed": "stardust/cover",
+}
+USUAL_WINS = 0.7
+
+
+def move_track(turn: Turn[Games], track: Track, change: int, reason: str, source: str) -> None:
+    turn.state.tracks[track] += change
+    value = turn.state.tracks[track]
+    turn.emit("track", RULE_FOR[reason], track=track, change=change, value=value, reason=reason, source=source)
+
+
+def outlook(state: Games) -> dict[Track, float]:
+    """Where each track is likely to end, leaving out the event under way. It only puts options in order."""
+    expected = {track: float(state.tracks[track]) for track in TRACKS}
+    for card in state.events:
+        if not card.result and card.id != state.current:
+            expected[card.track] += USUAL_WINS
+    return expected
+
+
+def taboos(card: EventCard, skills: Collection[Skill | None]) -> list[Request]:
+    """The warnings that these skills would ignore. Each costs once."""
+    return [warning for warning in card.warnings if warning.skill in skills and not warning.settled]
+
+
+def taboo_ids(card: EventCard, *skills: Skill | None) -> list[str]:
+    return [warning.id for warning in taboos(card, skills)] if card.warnings else []
+
+
+def break_taboos(turn: Turn[Games], card: EventCard, actor: str, skill: Skill) -> None:
+    for warning in taboos(card, [skill]):
+        warning.settled = True
+        facts = {"culture": warning.culture, "skill": skill, "track": warning.track}
+        turn.emit("taboo", "stardust/warnings", actor=actor, event=card.id, warning=warning.id, **facts)
+        move_track(turn, warning.track, -1, "taboo", warning.id)
