@@ -1,4 +1,4 @@
-"""A conflict that the player calls: one cut of a fresh deck."""
+"""The chances of one cut of a full deck: for a redraw, and for a conflict that the player calls."""
 
 from fractions import Fraction
 
@@ -14,3 +14,9 @@ def targets(character: Character) -> dict[str, int]:
 
 def chance(target: int) -> Fraction:
     return Fraction(sum(value <= target for value in VALUES.values()), len(VALUES))
+
+
+def report(card: int) -> dict[str, Fraction]:
+    """A redraw from a full deck, against a first card of this value."""
+    lower, not_higher = chance(card - 1), chance(card)
+    return {"higher": 1 - not_higher, "same": not_higher - lower, "lower": lower}

@@ -1,0 +1,96 @@
+import pytest
+
+from engine.games.gemini.rules import RULES
+from engine.games.gemini.rules.balance import founding
+from engine.games.gemini.rules.cards import VALUES
+from engine.games.gemini.rules.legacy import legacies
+from engine.games.gemini.rules.state import GM, Play
+from tests.gemini.table import Table
+
+
+def at_creation(values=(7, 7, 7), **piles):
+    table = Table(values).until("character")
+    table.state.piles |= piles
+    return table
+
+
+def test_creation_has_five_parts_in_order():
+    table = Table().until(lambda: False)
+    kinds = [event.kind for event in table.turn.events]
+    parts = [kind for kind in kinds if kind in ("character", "purchase", "background", "calling", "ending")]
+    assert parts == ["character"] * 3 + ["purchase"] * 2 + ["background", "calling", "calling", "ending"]
+    assert [purchase["pile"] for purchase in table.events("purchase")] == ["loot", "ship"]
+
+
+@pytest.mark.parametrize(("value", "most"), list(enumerate((10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1, 0, 0), 2)))
+def test_fortune_becomes_fate_up_to_the_storytelling_maximum_and_the_rest_goes_to_the_ship(value, most):
+    table = Table((value, 14, 14)).choose("keep", "keep", "keep").until(lambda: False)
+    assert (table.crew(1).fate, table.state.ship_fortune) == (most, 14 - value - most)
+
+
+def test_fortune_that_the_ship_cant_hold_is_lost():
+    table = Table((2,) * 6).until(lambda: False)
+    assert table.state.ship_fortune == 10
+    assert [settled["lost"] for settled in table.events("character")] == [0, 0, 0, 0, 0, 2]
+
+
+def test_an_eight_or_more_needs_a_reason_or_a_fortune_point():
+    table = at_creation((7, 8, 8))
+    assert "no-reason" not in table.ids
+    table.choose("settle", "settle", "no-reason")
+    assert [(one["reason"], one["to_ship"]) for one in table.events("character")] == [(False, 2), (True, 2), (False, 1)]
+
+
+def test_a_fortune_point_waives_the_gms_permission_once():
+    table = at_creation().choose("player-1-permission")
+    assert (table.crew(1).unusual, table.crew(1).fortune) == (True, 6)
+    assert "player-1-permission" not in table.ids
+
+
+@pytest.mark.parametrize(
+    ("loot", "budgets"),
+    [(45, [(3, 0), (2, 3)]), (65, [(3, 2), (2, 3)]), (80, [(4, 0), (3, 3)]), (135, [(5, 1), (4, 3)])],
+)
+def test_forty_points_add_one_and_ten_buy_an_item(loot, budgets):
+    table = at_creation(loot=loot).until("budget")
+    assert [(option.facts["level"], option.facts["items"]) for option in table.decision.options[:-1]] == budgets
+
+
+def test_statistics_run_from_two_to_five_and_each_character_has_one_item_at_most():
+    table = at_creation(loot=400, ship=-12).until(lambda: False)
+    assert (table.state.creation.cash, table.state.creation.maintenance, table.state.piles["ship"]) == (5, 2, 0)
+    table = at_creation(loot=20, ship=30).until(lambda: False)
+    assert [len(purchase["items"]) for purchase in table.events("purchase")] == [2, 1]
+
+
+@pytest.mark.parametrize(("story", "reputation"), [(10, 2), (89, 2), (90, 3), (120, 4), (300, 5)])
+def test_story_sets_reputation_which_opens_paths_and_focuses(story, reputation):
+    table = at_creation(story=story, loot=0, ship=0).until("path")
+    assert table.state.creation.reputation == reputation
+    assert len(table.ids) - 1 == len(table.until("focus").ids) - 1 == 2 * (reputation - 1)
+
+
+@pytest.mark.parametrize(("cards", "nemesis"), [("AS 4C 9C", "9C"), ("3H KD 9S", "KD")])
+def test_the_nemesis_is_the_gms_highest_club_or_else_its_highest_card(cards, nemesis):
+    table = at_creation()
+    table.state.plays = [Play(id=card, card=card, by=GM, pile="story") for card in cards.split()]
+    assert table.until("path").state.creation.nemesis == nemesis
+
+
+def test_the_contacts_are_the_three_highest_cards_left_in_the_gms_hand():
+    state = Table().until(lambda: False).state
+    assert set(state.creation.contacts) <= set(state.gm_hand)
+    assert [VALUES[card] for card in state.creation.contacts] == sorted(map(VALUES.get, state.gm_hand))[:-4:-1]
+
+
+def test_what_a_crew_takes_into_pleiades():
+    table = Table((2, 9, 14)).until(lambda: False)
+    cards = [("2H", GM, "player-1"), ("3H", "player-2", "player-1"), ("4H", "player-1", "player-1")]
+    table.state.plays = [Play(id=card, card=card, by=by, pile=pile, first=by == GM) for card, by, pile in cards]
+    table.state.ship_fortune = 9
+    view = RULES.view(table.state, None)
+    first, second, third = legacies(view).values()
+    assert (first.xp, first.rerolls, first.traits, first.relationships) == (3, 2, ["4H", "2H"], {"player-2": "3H"})
+    assert (second.xp, second.rerolls, second.relationships) == (3, 0, {"player-1": "3H"})
+    assert third.xp == 6
+    assert founding(view).miracles == 1
