@@ -1,0 +1,165 @@
+"""What is at stake, shown above each menu; the team's sheet; and the final table."""
+
+from collections.abc import Sequence
+
+from engine.fiction.story import Story
+from engine.fiction.text import listed, signed
+from engine.games.contract import Question
+from engine.games.stardust import glossary
+from engine.games.stardust.fixtures import unsuited_id
+from engine.games.stardust.people import HOST
+from engine.games.stardust.rules.state import EventCard, Team
+from engine.games.stardust.rules.terms import ENEMIES, FRIENDS, RULE_PAIRS, TYPE_ACTIONS, WEEKS
+from engine.games.stardust.rules.view import View
+from engine.layout import Block, Described, Heading, Mechanics, Paragraph, Table
+
+PREMISE = (
+    "The universe is running out of energy, and only excited fans can recharge it. So, five years after first "
+    "contact, humanity has been invited to the Games."
+)
+
+
+def status(view: View, story: Story) -> str:
+    when = "Final" if view.medal else f"Week {view.week} of {WEEKS}" if view.week else "Set-up"
+    tracks = " · ".join(f"{track.title()} {signed(value)}" for track, value in view.tracks.items())
+    medal = next((medal for medal, mark in view.medals.items() if min(view.tracks.values()) >= mark), "none")
+    return f"{when} · {tracks} · {glossary.MEDAL_NAMES[medal]}{'' if view.medal else ' so far'}"
+
+
+def gauges(view: View) -> dict[str, int]:
+    return {track.title(): value for track, value in view.tracks.items()}
+
+
+def screen(question: Question[View]) -> Sequence[Block]:
+    view, story, facts = question.view, question.story, question.decision.facts
+    team = view.team(question.decision.seat)
+    match question.decision.kind:
+        case "setup":
+            return _set_up(view, team, story)
+        case "skill":
+            chosen = listed(skill.title() for skill in facts["chosen"])
+            return [Paragraph(chosen, "So far")] if chosen else []
+        case "preparation":
+            coming = [card for card in view.events if card.week == view.week]
+            return [_schedule(view, coming, story), _traits(view, team, story)]
+        case "plan":
+            return _event(view.event(facts["event"]), team, story)
+        case "lead":
+            return [_skills(team, story)]
+        case "push":
+            return [Paragraph(_goal(view), quiet=True)]
+    return []
+
+
+def sheet(view: View, story: Story) -> Sequence[Block]:
+    blocks: list[Block] = [_humanity(view, story), Paragraph(_goal(view), quiet=True)]
+    for team in view.teams:
+        if team.id in view.bots:
+            members = listed(story[member.id].name for member in team.combatants)
+            blocks.append(Paragraph(f"{members}, played by a bot.", story[team.id].name))
+            continue
+        blocks += [_team(team, story), _traits(view, team, story)]
+        for member in team.combatants:
+            lines = [f"{glossary.skills_of(member)}; the rest 1"]
+            lines.append(f"{story[member.id].called} {glossary.ability_of(member)}.")
+            for tie, archetypes in (("Friend", FRIENDS), ("Enemy", ENEMIES)):
+                if member.archetype in archetypes and (other := team.the(archetypes[member.archetype])):
+                    lines.append(f"{tie} of {story[other.id].called}.")
+            blocks += [Described(story[member.id]), Mechanics(lines)]
+    return [*blocks, Heading("The schedule", 3), _schedule(view, view.events, story)]
+
+
+def ending(view: View, story: Story) -> Sequence[Block]:
+    rows = [(story[card.id].name, card.track.title(), card.result or "") for card in view.events]
+    return [
+        Heading(f"The Games at {story[HOST].name}"),
+        Table(("Event", "Track", "Result"), rows),
+        Mechanics([status(view, story), _goal(view)]),
+    ]
+
+
+def _set_up(view: View, team: Team, story: Story) -> list[Block]:
+    host = story[HOST]
+    members = [
+        Paragraph(
+            f"{glossary.ARCHETYPE_NAMES[member.archetype]}, who {glossary.ability_of(member)}. "
+            f"{glossary.skills_of(member)}.",
+            story[member.id].name,
+        )
+        for member in team.combatants
+    ]
+    weeks = [
+        (f"Week {week}", ", ".join(story[card.id].name for card in view.events if card.week == week))
+        for week in range(1, WEEKS + 1)
+    ]
+    return [
+        Paragraph(PREMISE),
+        Paragraph(host.text, host.name),
+        *(Described(story[culture.id]) for culture in view.cultures),
+        _humanity(view, story),
+        _team(team, story),
+        *members,
+        _traits(view, team, story),
+        Table((), weeks),
+        Paragraph(_goal(view), "Your goal"),
+    ]
+
+
+def _goal(view: View) -> str:
+    marks = ", ".join(f"{medal} at {mark}" for medal, mark in reversed(view.medals.items()))
+    return f"The lowest track sets the medal: {marks}."
+
+
+def _humanity(view: View, story: Story) -> Block:
+    return Described(story[f"humanity-{view.humanity}"], f"+1 to {glossary.group_skills(view.humanity)}")
+
+
+def _team(team: Team, story: Story) -> Block:
+    return Described(story[team.id], f"one more die to {TYPE_ACTIONS[team.type].title()}")
+
+
+def _traits(view: View, team: Team, story: Story) -> Block:
+    def state(trait: str) -> str:
+        return " (used)" if trait in team.marked else " (on the next roll)" if trait in view.declared else ""
+
+    return Paragraph(" · ".join(story[trait].name + state(trait) for trait in team.traits), "Traits")
+
+
+def _skills(team: Team, story: Story) -> Block:
+    return Table((), [(story[member.id].called, glossary.skills_of(member)) for member in team.combatants])
+
+
+def _schedule(view: View, cards: Sequence[EventCard], story: Story) -> Block:
+    def standing(card: EventCard) -> str:
+        notes = ["unsuited" if card.unsuited else "researched" if card.researched else "not researched (−1)"]
+        notes += [story[trait.id].name for trait in card.traits]
+        notes += [f"favour: {favour.skill.title()}" for favour in card.favours]
+        notes += [f"taboo: {warning.skill.title()}" for warning in card.warnings]
+        return card.result or ", ".join(notes)
+
+    def row(card: EventCard) -> list[str]:
+        team = [story[card.seat].name] if len(view.teams) > 1 else []
+        return [str(card.week), story[card.id].name, card.track.title(), *team, standing(card)]
+
+    return Table(["Week", "Event", "Track", *["Team"] * (len(view.teams) > 1), "So far"], [*map(row, cards)])
+
+
+def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
+    assert card.face
+    lead, support = (listed(map(str.title, skills), "or") for skills in (card.face.lead, card.face.support))
+    lines = [f"Lead with {lead}. Help with {support}."]
+    if not card.researched:
+        lines.append("Not researched: −1 to the lead's roll.")
+    if card.unsuited:
+        lines.append(f"Unsuited: it takes {story[unsuited_id(card.id)].name}, so the lead has one die fewer.")
+    if card.traits:
+        lines.append(f"Ready, at +1 each: {listed(story[trait.id].name for trait in card.traits)}.")
+    for favour in card.favours:
+        lines.append(f"{story[favour.id].name}: pass {favour.skill.title()} for +1 {favour.track.title()}.")
+    for warning in card.warnings:
+        lines.append(f"{story[warning.id].name}: using {warning.skill.title()} costs 1 {warning.track.title()}.")
+    if card.researched and card.face.conditions and team.the("cheese-man"):
+        pairs = zip(RULE_PAIRS, card.face.conditions, strict=True)
+        loopholes = "; ".join(f"{a}+{b} once {glossary.CONDITION_NAMES[when]}" for (a, b), when in pairs)
+        lines.append(f"Sure loopholes: {loopholes}.")
+    return [Described(story[card.id], f"for +1 {card.track.title()}"), Mechanics(lines)]

@@ -1,0 +1,146 @@
+"""The tables as a narrator: whole games, read for repeats and seams."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from engine.core.state import Seating
+from engine.core.streams import Stream
+from engine.fiction.story import Story
+from engine.fiction.text import sentences
+from engine.games.stardust import fixtures, people
+from engine.games.stardust.game import GAME
+from engine.games.stardust.rules.terms import NATURES, SIDES, SKILLS
+from engine.games.stardust.tables import TABLES, Sport
+from engine.layout import Described
+from rules_index.passages import passages
+from tests.harness import play_words
+
+SEAMS = re.compile(
+    r"[{}]|\bNone\b|  | [,.]|[,.]\.|\b[Tt]he the\b|\b[Aa]n? the\b|\b[Aa] (?!one|uni|use|Eu)[AEIOUaeiou]\w"
+    r"|\b[Aa]n [^AEIOUaeiouh“]"
+    r"|\b[Tt]hey (?:is|has|does|was)\b|\b(?:[Ss]he|[Hh]e) (?:are|have|do)\b|(?:^|[.!?] )[a-z]"
+)
+
+
+@cache
+def played(seed, people=1, bots=None, policy="sensible", model=False):
+    """A game's story, its beats by turn, its lines, and its prompts and labels."""
+    story = Story(seed)
+    story.inventions = GAME.inventions if model else {}
+    turns, lines, menus = [], [], []
+    for happening, said, beats, question in play_words(GAME, Seating(seed, people, bots), policy, story=story):
+        turns.append(beats)
+        lines += [line.text for line in said]
+        assert len(GAME.status(happening.view, story)) < 78
+        assert all(card in story for card in GAME.focus(happening.view))
+        if question:
+            labels = [GAME.label(question, option) for option in question.decision.options]
+            assert len(set(labels)) == len(labels), labels
+            assert all(GAME.cues(question, option) for option in question.decision.options)
+            menus += [GAME.prompt(question), *labels]
+            GAME.screen(question)
+    assert GAME.sheet(happening.view, story) and GAME.ending(happening.view, story)
+    return story, turns, lines, menus
+
+
+def prose(game):
+    return [beat.from_tables for beats in game[1] for beat in beats]
+
+
+SOLO = [(seed, 1, None, policy, seed % 3 == 0) for seed in range(9) for policy in ("sensible", "random")]
+CROWDED = [(20, 1, 5, "sensible", False), (21, 3, 3, "random", True)]
+
+
+@pytest.mark.parametrize("game", SOLO + CROWDED)
+def test_no_sentence_repeats_in_a_game(game):
+    told = Counter(sentence for text in prose(played(*game)) for sentence in sentences(text))
+    assert [sentence for sentence, count in told.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("game", SOLO + CROWDED)
+def test_no_seam_shows(game):
+    _, _, lines, menus = game = played(*game)
+    assert [text for text in prose(game) + lines + menus if SEAMS.search(text)] == []
+
+
+@pytest.mark.parametrize("game", SOLO)
+def test_a_model_is_asked_for_one_short_beat_a_turn_at_most(game):
+    for beats in played(*game)[1]:
+        accounts = [beat.account for beat in beats if beat.account]
+        assert len(accounts) <= 1
+        assert not any(re.search(r"\d", account) for account in accounts)
+
+
+def test_a_result_names_its_lead_and_event_and_a_push_is_costly():
+    outcomes = set()
+    for seed in range(4):
+        story = Story(seed)
+        for happening, _, beats, _ in play_words(GAME, Seating(seed), "random", story=story):
+            for beat in beats:
+                if (event := happening.events[beat.after]).kind == "result":
+                    assert story[event.facts["actor"]].called in beat.opening
+                    assert story[event.facts["event"]].name in beat.opening
+                    outcomes.add((event.facts["result"], beat.outcome))
+    assert outcomes == {("won", "success"), ("pushed", "costly"), ("lost", "failure")}
+
+
+def test_a_face_down_event_has_only_its_name():
+    story = Story(3)
+    for happening, _, _, question in play_words(GAME, Seating(3), story=story):
+        hidden = [card.id for card in happening.view.events if not card.face]
+        assert all(not story[card].details and not story[card].slots for card in hidden)
+        shown = [block.card.id for block in GAME.screen(question) if isinstance(block, Described)] if question else []
+        assert not set(shown) & set(hidden)
+
+
+def test_every_thread_is_closed_by_the_end_and_results_are_remembered():
+    story = played(1)[0]
+    assert story.threads() and all(thread.closed for thread in story.threads())
+    assert any("Opening Ceremony" in fact.text for fact in story.facts["event-opening"])
+
+
+def test_the_game_goes_on_when_the_player_has_rewritten_every_card():
+    story = Story(5)
+    for happening, _, _, _ in play_words(GAME, Seating(5), "random", story=story):
+        for card in list(story.cards):
+            story.update(card, slots={}, author="player")
+        assert not any(SEAMS.search(beat.from_tables) for beat in GAME.beats(happening, story))
+
+
+WRITERS = {
+    "alien": lambda story, n: people.write_culture(story, f"culture-{n}"),
+    "sport": lambda story, n: fixtures.write_event(story, f"event-{n}", "game"),
+    "event": lambda story, n: fixtures.write_event(story, f"event-{n}", SIDES[n % len(SIDES)]),
+}
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_two_hundred_of_a_kind_differ(kind):
+    story = Story(8)
+    cards = [WRITERS[kind](story, n) for n in range(200)]
+    assert {card.kind for card in cards} == {kind}
+    assert len({card.name for card in cards}) >= 196
+    assert len({card.text for card in cards}) == 200
+
+
+def test_the_tables_are_deep_enough():
+    assert all(len(TABLES[f"cultures.{part}"]) >= 24 for part in ("body", "custom", "home", *people.CULTURE_PARTS))
+    sports = TABLES.rows("sports.alien", Sport)
+    assert len(sports) >= 20 and all(len(sport.rules) == len(sport.loopholes) == 3 for sport in sports)
+    assert all(2 <= len(row["name"].split()) <= 5 for rows in TABLES.group("people.montage").values() for row in rows)
+    assert all(TABLES[f"preparation.research.{skill}"] for nature in NATURES.values() for skill in nature.research)
+    assert all(len(TABLES[f"cues.skills.{skill}"]) >= 60 for skill in SKILLS)
+    assert all(30 <= len(passage.text.split()) <= 60 for passage in passages("stardust", "setting").values())
+
+
+def test_an_approach_succeeds_about_as_often_as_it_says():
+    story = Story(2)
+    happening, *_ = next(play_words(GAME, Seating(2), story=story))
+    ways = GAME.approaches(happening.view, story)
+    assert len(ways) == 3 * len(SKILLS)
+    stream = Stream(2, "approaches")
+    for way in (ways[0], ways[13], ways[-1]):
+        assert sum(way.roll(stream)[0] for _ in range(1500)) / 1500 == pytest.approx(way.odds, abs=0.04)

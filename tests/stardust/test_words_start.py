@@ -1,0 +1,81 @@
+"""Start files: partial ones, mistaken ones, and the ones that a game exports."""
+
+import pytest
+from pydantic import ValidationError
+
+from engine.core.state import Seating
+from engine.fiction.story import Story
+from engine.games.stardust.game import GAME
+from engine.games.stardust.start import Start
+from tests.harness import play_words
+
+
+def set_up(seating, start=None, story=None):
+    story = story or Story(seating.seed)
+    happening, *_ = next(play_words(GAME, seating, start=start, story=story))
+    return happening.view, story
+
+
+@pytest.mark.parametrize("seating", [Seating(1), Seating(2, 2, 1), Seating(3, 6)])
+def test_an_export_starts_the_same_games(seating):
+    view, story = set_up(seating)
+    exported = Start.model_validate_json(GAME.export(view, story).model_dump_json())
+    again, retold = set_up(seating, exported)
+    assert again == view
+    assert GAME.export(again, retold) == exported
+    assert retold["culture-1"].slots == story["culture-1"].slots
+
+
+def test_a_finished_game_exports_its_results_and_starts_afresh():
+    story = Story(4)
+    *_, (happening, _, _, _) = play_words(GAME, Seating(4), story=story)
+    exported = GAME.export(happening.view, story)
+    assert len(exported.played) == 9 and exported.tracks == happening.view.tracks
+    retold = Story(4)
+    for _ in play_words(GAME, Seating(4), start=exported, story=retold):
+        pass
+    assert GAME.export(happening.view, retold) == exported
+
+
+def test_a_partial_file_is_kept_and_the_rest_is_dealt():
+    mine = {"name": "Sanka Coffie", "pronoun": "He", "archetype": "The Cheese Man", "defining_skill": "SOCIALIZE"}
+    start = Start.model_validate(
+        {
+            "teams": [{"name": "The Pushcarts", "type": "Stands", "flaw": "Lucky Egg", "combatants": [mine]}, {}],
+            "cultures": [{"name": "Swiss", "weakness": "lateness"}],
+            "side_events": ["Bar crawl", "formal gala"],
+            "events": {"event-game-humanity": {"name": "Pushcart Derby"}},
+        }
+    )
+    view, story = set_up(Seating(7), start)
+    member = view.teams[0].combatants[0]
+    assert (member.archetype, member.skills["socialise"], view.teams[0].type) == ("cheese-man", 3, "stands")
+    assert (story[member.id].called, story[member.id].pronoun) == ("Sanka", "he")
+    assert (story["team-1"].name, story["team-1-flaw"].name) == ("Pushcarts", "Lucky Egg")
+    assert story["culture-1"].text.startswith("The Swiss are ")
+    assert story["culture-1"].details["rumoured_weakness"] == "lateness"
+    assert view.sides[:2] == ["bar-crawl", "gala"] and view.bots == ["team-2"]
+    told = " ".join(beat.from_tables for *_, beats, _ in play_words(GAME, Seating(7), start=start) for beat in beats)
+    assert "Pushcart Derby" in told and "Lucky Egg" in told
+
+
+@pytest.mark.parametrize(
+    ("values", "field"),
+    [
+        ({"teams": [{"type": "choir"}]}, ("teams", 0, "type")),
+        ({"teams": [{"combatants": [{"archetype": "ace"}] * 2}]}, ("teams", 0)),
+        ({"teams": [{"combatants": [{"speciality": "speed"}]}]}, ("teams", 0, "combatants", 0)),
+        ({"cultures": [{}] * 7}, ("cultures",)),
+        ({"host": {"name": "x" * 81}}, ("host", "name")),
+    ],
+)
+def test_a_mistake_is_named_by_its_field(values, field):
+    with pytest.raises(ValidationError) as raised:
+        Start.model_validate(values)
+    assert raised.value.errors()[0]["loc"] == field
+
+
+def test_words_never_change_the_deal():
+    plain, _ = set_up(Seating(9))
+    themed, _ = set_up(Seating(9), Start(host={"name": "Calgary"}), Story(9, ["insects"], "ocean"))
+    assert themed == plain
