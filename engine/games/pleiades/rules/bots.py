@@ -1,6 +1,7 @@
 """The sensible bot, and the simple lines of play that the simulator compares it with."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.core.decisions import Decision, Option
 from engine.core.rules import Policy
@@ -67,10 +68,10 @@ def _always(name: str) -> Policy[View]:
     return lambda view, decision, stream: _moves(decision).get(name) or sensible(view, decision)
 
 
-def _never(name: str, instead: str) -> Policy[View]:
+def _never(name: str) -> Policy[View]:
     def policy(view: View, decision: Decision, stream: Stream) -> Option:
-        choice = sensible(view, decision)
-        return _moves(decision)[instead] if choice.facts["move"] == name else choice
+        others = [option for option in decision.options if option.facts["move"] != name]
+        return sensible(view, replace(decision, options=others))
 
     return policy
 
@@ -79,8 +80,8 @@ OTHER_POLICIES: dict[str, Policy[View]] = {
     "easiest-job": _by_difficulty(min),
     "hardest-job": _by_difficulty(max),
     "buy-every-tie": _always("buy-tie"),
-    "never-buy-ties": _never("buy-tie", "accept-loss"),
+    "never-buy-ties": _never("buy-tie"),
     "always-help": _always("call"),
-    "never-help": _never("call", "face"),
-    "never-pray": _never("pray", "accept-loss"),
+    "never-help": _never("call"),
+    "never-pray": _never("pray"),
 }

@@ -56,7 +56,7 @@ def improvement_worth(crew: Sequence[Character], character: Character, facts: Fa
     """Roughly the dice that it adds to a conflict, for each XP that it still needs."""
     battery, target, value = facts["battery"], facts["target"], facts["value"]
     if battery == "ship":
-        worth = 0.65 * WORRY[value] + 0.01 * (MAX_STAT - value)
+        worth = 0.8 * WORRY[value] + 0.01 * (MAX_STAT - value)
     elif battery == "attribute":
         worth = SHARE_OF_LEADS[value] + 0.2
     elif battery == "trait":
