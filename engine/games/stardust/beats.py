@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from engine.core.decisions import Event, Facts
 from engine.fiction.beats import Beat, Outcome
 from engine.fiction.story import Story
 from engine.fiction.text import listed
 from engine.games.contract import Happening
 from engine.games.stardust.dressing import sighting_id
-from engine.games.stardust.fixtures import loophole
+from engine.games.stardust.fixtures import loophole, premise
+from engine.games.stardust.rules.state import Team
 from engine.games.stardust.rules.terms import MONTAGE
 from engine.games.stardust.rules.view import View
 from engine.games.stardust.teller import Teller
@@ -52,28 +54,23 @@ def _week(t: Teller) -> list[Beat]:
     if week > 1:
         mood = "high" if min(tracks) >= week - 1 else "low" if sum(tracks) < week else "mixed"
         return [Beat(t.index, t.say(f"scenes.week_{week}"), t.say(f"scenes.mood.{mood}"))]
-    montages = [Beat(t.index, _montage(t, team.id)) for team in t.view.teams if team.id not in t.view.bots]
+    montages = [_montage(t, team) for team in t.view.teams if team.id not in t.view.bots]
     return [*montages, Beat(t.index, t.say("scenes.week_1"), t.say("scenes.welcome"))]
 
 
-def _montage(t: Teller, team: str) -> str:
-    cards = {part: t.story[f"{team}-{part}"] for part in MONTAGE}
-    return _joined(
-        *(
-            t.say(
-                f"scenes.montage.{part}.{'told' if 'told' in card.slots else 'named'}", team=t.story[team], trait=card
-            )
-            for part, card in cards.items()
-        )
-    )
+def _montage(t: Teller, team: Team) -> Beat:
+    film = []
+    for part, trait in zip(MONTAGE, team.traits, strict=True):
+        table = f"scenes.montage.{part}.{'told' if 'told' in t.story[trait].slots else 'named'}"
+        film.append(t.say(table, team=t.story[team.id], trait=t.story[trait]))
+    stars = [t.story[member.id] for member in team.combatants]
+    return Beat(t.index, _joined(*film), _joined(*(star.text for star in stars if star.text.startswith(star.called))))
 
 
 def _researched(t: Teller) -> list[Beat]:
     digging = t.say(f"preparation.research.{t.view.event(t.facts['event']).research_skill}")
-    opening = _joined(digging, t.say(_either(t, "preparation.findings")))
-    event, lack = t.cards["event"], t.cards.get("lack")
-    finding = event.text if event.slots else ""  # a model's description is shown with its card
-    return [Beat(t.index, opening, lack.text if lack else finding, _outcome(t))]
+    opening = _joined(digging, premise(t.cards["event"]), t.say(_either(t, "preparation.findings")))
+    return [Beat(t.index, opening, t.cards["lack"].text if "lack" in t.cards else "", _outcome(t))]
 
 
 def _weakness(t: Teller) -> list[Beat]:
@@ -112,9 +109,10 @@ def _rest(t: Teller) -> list[Beat]:
 
 
 def _event(t: Teller) -> list[Beat]:
-    sighting = t.story.cards.get(sighting_id(t.facts["event"]))
-    opening = t.say(f"scenes.arrival.{t.arena}.{'ready' if t.facts['researched'] else 'blind'}")
-    return [Beat(t.index, opening, sighting.text if sighting else "")]
+    researched, sighting = t.facts["researched"], t.story.cards.get(sighting_id(t.facts["event"]))
+    opening = t.say(f"scenes.arrival.{t.arena}.{'ready' if researched else 'blind'}")
+    news = "" if researched else premise(t.cards["event"])
+    return [Beat(t.index, opening, _joined(news, sighting.text if sighting else ""))]
 
 
 def _set_up(t: Teller) -> list[Beat]:
@@ -173,21 +171,29 @@ def _result(t: Teller) -> list[Beat]:
 
 
 def _credit(t: Teller, won: bool) -> str:
-    """A word for the trait or the teammates that made the difference, about half of the time."""
+    """A word for the trait or the teammates that made the difference, two times in three."""
     if t.picker.stream.chance(1, 3):
         return ""
     roll = next((event.facts for event in reversed(t.earlier) if event.kind == "roll"), None)
     traits = [part["trait"] for part in roll["modifiers"] if part["reason"] == "trait"] if roll else []
     if won and traits and not t.facts["rescue"]:
-        return t.say("results.trait", trait=t.story[traits[0]])
+        trait = t.story[traits[0]]
+        return t.say("results.weakness" if trait.kind == "weakness" else "results.trait", trait=trait)
     if others := t.facts["helpers" if won else "fumblers"]:
         names = listed(t.story[other].called for other in others)
         return t.say("results.helpers" if won else "results.fumblers", others=names)
     return ""
 
 
-def _outcome_of_games(t: Teller) -> list[Beat]:
-    return [Beat(t.index, t.story[t.facts["outcome"]].text, outcome="success" if t.facts["good"] else "failure")]
+def _outcomes(t: Teller) -> list[Beat]:
+    """A track's outcomes make one passage, after the last of them."""
+
+    def same_track(events: Sequence[Event]) -> list[Facts]:
+        return [event.facts for event in events if event.kind == "outcome" and event.facts["track"] == t.facts["track"]]
+
+    if same_track(t.later):
+        return []
+    return [Beat(t.index, _joined(*(t.story[facts["outcome"]].text for facts in [*same_track(t.earlier), t.facts])))]
 
 
 def _epilogue(t: Teller) -> list[Beat]:
@@ -230,7 +236,7 @@ TELLINGS: dict[str, Callable[[Teller], list[Beat]]] = {
     "retry": _retry,
     "loophole": _loophole,
     "result": _result,
-    "outcome": _outcome_of_games,
+    "outcome": _outcomes,
     "epilogue": _epilogue,
     "ending": _ending,
 }

@@ -67,6 +67,11 @@ def write_event(story: Story, event_id: str, kind: Kind, race: str | None = None
     return write_face(story, event_id, kind, race, invent)
 
 
+def premise(event: Card) -> str:
+    """What the prose says that an event is. A model's description comes too late for that, and is shown on its card."""
+    return event.text if event.slots else ""
+
+
 def loophole(picker: Picker, sport: Card, pair: Sequence[int]) -> str:
     """What follows "argues that", for a pair of a sport's rules."""
     return sport.slots.get(_loophole_slot(pair)) or picker.pick(TABLES["sports.loopholes"])
@@ -94,9 +99,9 @@ def write_request(story: Story, request_id: str, culture_id: str, event_id: str,
     act = (
         story.picker(request_id).pick(TABLES[f"preparation.{kind}.{skill}"]).replace("{alien}", story[culture_id].name)
     )
-    wish = f"{contact.name} {'asks the team to' if favour else 'warns the team not to'} {act}"
+    wish = f"{contact.name} {'wants a human to' if favour else 'warns the humans not to'} {act}"
     card = Card(id=request_id, kind=kind, name=f"{contact.called}'s {kind}", slots={"act": act}, listed="thread")
-    card.text = f"{wish} during {story[event_id].called}."
+    card.text = f"At {story[event_id].called}, {wish}."
     return story.add(card)
 
 

@@ -7,17 +7,18 @@ from engine.fiction.text import capital, counted, dice_faces, listed, signed
 from engine.games.stardust.fixtures import unsuited_id
 from engine.games.stardust.glossary import CONDITION_NAMES, MEDAL_NAMES
 
-REASONS = {
+REASONS = {  # the others are shown under their own names
     "team_type": "team type",
+    "errand": "alien errand",
+    "floor": "minimum",
     "unprinted": "off-card skill",
     "assists": "set-up",
-    "unsuited": "unsuited",
-    "speciality": "speciality",
     "second_runner": "not the speciality",
     "friend": "helping a friend",
     "enemy": "helping an enemy",
     "fumbles": "fumbled set-up",
     "unresearched": "not researched",
+    "stiff": "stiff competition",
 }
 PURPOSES = {
     "research": "researches",
@@ -54,8 +55,8 @@ def describe(event: Event, story: Story) -> Line:
         case "week":
             return Line(f"Week {facts['week']}", "heading")
         case "action":
-            aim = {"research": "Research:", "prepare": "Prepare for", "ally": "Ally with the"}[facts["action"]]
-            return Line(f"{aim} {called('target')} ({called('seat')})", "quiet")
+            aim = {"research": "research", "prepare": "prepare for", "ally": "approach the"}[facts["action"]]
+            return Line(f"The {called('seat')} {aim} {called('target')}.", "quiet")
         case "rest":
             refreshed = listed(story[trait].name for trait in facts["traits"]) or "nothing"
             return Line(f"The {called('seat')} rest, and refresh {refreshed}.")
@@ -94,6 +95,8 @@ def describe(event: Event, story: Story) -> Line:
             change, value = facts["change"], facts["value"]
             moved = f"{facts['track'].title()} {signed(value - change)} → {signed(value)}"
             return Line(f"{moved}, {TRACK_REASONS[facts['reason']]}.", _tone(change > 0))
+        case "outcome" if facts["outcome"].endswith("-1"):
+            return Line(f"What comes of it: {facts['track'].title()}", "heading")
         case "outcome":
             return Line(f"A {'good' if facts['good'] else 'bad'} outcome in {facts['track'].title()}.", "unseen")
         case "epilogue":
@@ -163,7 +166,8 @@ def _job(job: Facts) -> str:
 
 def _roll(facts: Facts, story: Story) -> Line:
     def reason(part: Facts) -> str:
-        return story[part["trait"]].name if part.get("trait") else REASONS[part["reason"]]
+        why: str = part["reason"]
+        return story[part["trait"]].name if part.get("trait") else REASONS.get(why, why)
 
     dice = "".join(f", {signed(part['change'])}d {reason(part)}" for part in facts["pool"])
     modifiers = "".join(f" {signed(part['change'])} {reason(part)}" for part in facts["modifiers"])

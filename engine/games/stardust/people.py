@@ -94,9 +94,11 @@ def team_role(team_type: TeamType) -> str:
 
 def write_team(story: Story, team_id: str, team_type: TeamType, own: Own = DEALT) -> Card:
     picker = story.picker(team_id)
-    name = f"{picker.pick(TABLES['people.team.places'])} {picker.pick(TABLES[f'people.team.{team_type}.names'])}"
-    concept = picker.pick(TABLES[f"people.team.{team_type}.concepts"])
-    card = Card(id=team_id, kind="team", name=name, pronoun="they", role=team_role(team_type), text=concept)
+    nicknames = TABLES[f"people.team.{team_type}.names"]
+    name = own.name or f"{picker.pick(TABLES['people.team.places'])} {picker.pick(nicknames)}"
+    card = Card(id=team_id, kind="team", name=name, pronoun="they", role=team_role(team_type))
+    card.short = next((nickname for nickname in nicknames if name.endswith(f" {nickname}")), "")
+    card.text = picker.pick(TABLES[f"people.team.{team_type}.concepts"])
     return add_card(story, card, own)
 
 

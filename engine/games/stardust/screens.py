@@ -6,14 +6,15 @@ from engine.fiction.story import Story
 from engine.fiction.text import listed, signed
 from engine.games.contract import Question
 from engine.games.stardust import glossary
-from engine.games.stardust.fixtures import unsuited_id
+from engine.games.stardust.fixtures import premise, unsuited_id
 from engine.games.stardust.people import HOST
 from engine.games.stardust.rules.state import EventCard, Team
 from engine.games.stardust.rules.terms import ENEMIES, FRIENDS, RULE_PAIRS, TYPE_ACTIONS, WEEKS
 from engine.games.stardust.rules.view import View
 from engine.layout import Block, Described, Heading, Mechanics, Paragraph, Table
 
-PREMISE = (
+LONGEST_SCHEDULE = 9
+INTRODUCTION = (
     "The universe is running out of energy, and only excited fans can recharge it. So, five years after first "
     "contact, humanity has been invited to the Games."
 )
@@ -40,7 +41,9 @@ def screen(question: Question[View]) -> Sequence[Block]:
             chosen = listed(skill.title() for skill in facts["chosen"])
             return [Paragraph(chosen, "So far")] if chosen else []
         case "preparation":
-            coming = [card for card in view.events if card.week == view.week]
+            coming = [card for card in view.events if not card.result]
+            if len(coming) > LONGEST_SCHEDULE:
+                coming = [card for card in coming if card.week == view.week]
             return [_schedule(view, coming, story), _traits(view, team, story)]
         case "plan":
             return _event(view.event(facts["event"]), team, story)
@@ -93,13 +96,16 @@ def _set_up(view: View, team: Team, story: Story) -> list[Block]:
         for week in range(1, WEEKS + 1)
     ]
     return [
-        Paragraph(PREMISE),
+        Paragraph(INTRODUCTION),
         Paragraph(host.text, host.name),
+        Heading("The competition", 3),
         *(Described(story[culture.id]) for culture in view.cultures),
+        Heading("Earth's hopes", 3),
         _humanity(view, story),
         _team(team, story),
         *members,
         _traits(view, team, story),
+        Heading("The schedule", 3),
         Table((), weeks),
         Paragraph(_goal(view), "Your goal"),
     ]
@@ -131,14 +137,15 @@ def _skills(team: Team, story: Story) -> Block:
 
 def _schedule(view: View, cards: Sequence[EventCard], story: Story) -> Block:
     def standing(card: EventCard) -> str:
-        notes = ["unsuited" if card.unsuited else "researched" if card.researched else "not researched (−1)"]
+        notes = ["/".join(map(str.title, card.face.lead)) if card.face else "unknown (−1)"]
+        notes += ["stiff (−1)"] * card.stiff + ["unsuited"] * card.unsuited
         notes += [story[trait.id].name for trait in card.traits]
         notes += [f"favour: {favour.skill.title()}" for favour in card.favours]
         notes += [f"taboo: {warning.skill.title()}" for warning in card.warnings]
         return card.result or ", ".join(notes)
 
     def row(card: EventCard) -> list[str]:
-        team = [story[card.seat].name] if len(view.teams) > 1 else []
+        team = [story[card.seat].called] if len(view.teams) > 1 else []
         return [str(card.week), story[card.id].name, card.track.title(), *team, standing(card)]
 
     return Table(["Week", "Event", "Track", *["Team"] * (len(view.teams) > 1), "So far"], [*map(row, cards)])
@@ -150,6 +157,8 @@ def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
     lines = [f"Lead with {lead}. Help with {support}."]
     if not card.researched:
         lines.append("Not researched: −1 to the lead's roll.")
+    if card.stiff:
+        lines.append("Stiff competition: −1 to the lead's roll.")
     if card.unsuited:
         lines.append(f"Unsuited: it takes {story[unsuited_id(card.id)].name}, so the lead has one die fewer.")
     if card.traits:
@@ -162,4 +171,7 @@ def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
         pairs = zip(RULE_PAIRS, card.face.conditions, strict=True)
         loopholes = "; ".join(f"{a}+{b} once {glossary.CONDITION_NAMES[when]}" for (a, b), when in pairs)
         lines.append(f"Sure loopholes: {loopholes}.")
-    return [Described(story[card.id], f"for +1 {card.track.title()}"), Mechanics(lines)]
+    words = story[card.id]
+    if premise(words) and not card.researched:
+        words = words.model_copy(update={"text": ""})  # the prose has just said it
+    return [Described(words, f"for +1 {card.track.title()}"), Mechanics(lines)]

@@ -23,7 +23,7 @@ PROPS = {
 class Teller:
     def __init__(self, happening: Happening[View], index: int, story: Story) -> None:
         self.index, self.view, self.story = index, happening.view, story
-        self.earlier = happening.events[:index]
+        self.earlier, self.later = happening.events[:index], happening.events[index + 1 :]
         self.facts = facts = happening.events[index].facts
         self.picker = story.picker(f"beat/{happening.turn}/{index}", happening.attempt)
         self.cards = {slot: story[facts[key]] for slot, key in NAMED.items() if facts.get(key) in story.cards}
