@@ -77,6 +77,7 @@ class Character(Someone):
     attributes: dict[Attribute, Annotated[int, Field(ge=1, le=6)]] = {}  # dice; the unused ranks are dealt to the rest
     traits: list[Trait] = Field(default=[], max_length=SLOTS)
     relationships: list[Relationship] = Field(default=[], max_length=SLOTS)
+    as_is: bool = False  # leave the other traits and relationships blank, rather than dealing most of them
     xp: int = Field(default=0, ge=0, le=100)
     rerolls: int = Field(default=0, ge=0, le=5)  # each rerolls the noise, once
     item: Name = ""  # one more die, once
@@ -125,6 +126,7 @@ class Thread(Named):
 class Job(Named):
     patron: Name = ""
     place: Name = ""
+    reward: Phrase = ""  # "+2 Cash"
     difficulty: Dice | None = None
     outcome: Outcome = "completed"
 
@@ -135,6 +137,8 @@ class Start(StartFile):
     crew: list[Character] = Field(default=[], max_length=MAX_SEATS)  # in seat order; the first owns the ship
     ship: Ship = Field(default_factory=Ship)
     introduced: bool = False  # these characters have a past together, so their introductions are skipped
+    flown: int = Field(default=0, ge=0, le=10_000)  # missions so far, which sets the season and the next mission
+    legend: int = Field(default=0, ge=0, le=30)  # in the season under way
     region: Region = Field(default_factory=Region)
     cast: list[Person] = Field(default=[], max_length=200)
     threads: list[Thread] = Field(default=[], max_length=200)

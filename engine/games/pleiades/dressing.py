@@ -1,0 +1,133 @@
+"""Writes a card for whatever has come into sight."""
+
+from engine.core.decisions import Event
+from engine.fiction.story import Story
+from engine.games.contract import Happening
+from engine.games.pleiades.chronicle import open_the_ships_threads, record
+from engine.games.pleiades.rules.state import RIVAL, SHIP, Character, Opportunity, Relationship
+from engine.games.pleiades.rules.view import View
+from engine.games.pleiades.start import Ship
+from engine.games.pleiades.writers.challenges import write_challenge, write_complication, write_introduction
+from engine.games.pleiades.writers.jobs import own_card, place_of, write_opportunity, write_own_opportunity
+from engine.games.pleiades.writers.notes import keep, notes
+from engine.games.pleiades.writers.people import FOES, write_crewmate, write_npc, write_relationship, write_trait
+from engine.games.pleiades.writers.ships import write_rival, write_ship
+
+OFFERS_FOR_A_MODEL = 2  # of each set; more would take over one call per decision
+LONGEST_NAME = 100
+STATUSES = {"enemy": "an enemy of the crew", "nemesis": "the crew's nemesis", "contact": "a contact of the crew"}
+
+
+def dress(happening: Happening[View], story: Story) -> None:
+    view = happening.view
+    if SHIP not in story:
+        christen(story)
+    _dress_people(view, story)
+    if happening.text and happening.events:
+        _take_own_words(happening.events[0], happening.text, view, story)
+    for character in view.crew:
+        _dress_sheet(character, view, story)
+    for event in happening.events:
+        if event.kind == "introduction":
+            facts = event.facts
+            finds_the_ship = facts["flashback"] and facts["person"] == SHIP
+            write_introduction(story, facts["challenge"], facts["actor"], facts["main"], finds_the_ship)
+        record(event, view, story)
+    # After the records, so that new cards know who has just died and what has just been settled.
+    _dress_offers(view, story)
+    _dress_challenge(view, story)
+
+
+def christen(story: Story, given: Ship | None = None) -> None:
+    ship = write_ship(story, SHIP, given, brief=True)
+    write_rival(story, RIVAL, ship)
+    open_the_ships_threads(story)
+
+
+def standing_of(person_id: str, view: View) -> str:
+    """Their role in the rules, or `crew` or `ship`."""
+    if any(character.id == person_id for character in view.crew):
+        return "crew"
+    return next(
+        (person.role for person in view.people if person.id == person_id), SHIP if person_id == SHIP else "other"
+    )
+
+
+def _dress_people(view: View, story: Story) -> None:
+    for character in view.crew:
+        if character.id not in story:
+            write_crewmate(story, character.id, max(character.attributes, key=character.attributes.__getitem__))
+    for person in view.people:
+        if person.id not in story:
+            write_npc(story, person.id, standing=person.role)
+            story.update(person.id, status=STATUSES.get(person.role, ""), listed="cast" if person.met else None)
+
+
+def _take_own_words(event: Event, text: str, view: View, story: Story) -> None:
+    facts = event.facts
+    match event.kind:
+        case "trait":
+            write_trait(story, facts["trait"], facts["fits"], text[:LONGEST_NAME])
+        case "relationship":
+            character = view.character(facts["actor"])
+            bond = next(bond for bond in character.relationships if bond.id == facts["relationship"])
+            _write_bond(character, bond, view, story, text)
+        case "opportunity-written":
+            job = next(job for job in view.offers if job.id == facts["opportunity"])
+            write_own_opportunity(story, job.id, job.stat, job.patron, text)
+        case "challenge-written":
+            story.add(own_card(facts["challenge"], "challenge", text))
+
+
+def _dress_sheet(character: Character, view: View, story: Story) -> None:
+    for trait in character.traits:
+        if trait.id not in story:
+            write_trait(story, trait.id, trait.fits)
+    for bond in character.relationships:
+        if bond.id not in story:
+            _write_bond(character, bond, view, story)
+
+
+def _write_bond(character: Character, bond: Relationship, view: View, story: Story, phrase: str = "") -> None:
+    standing = "group" if len(bond.people) > 1 else standing_of(bond.people[0], view)
+    sort = standing if standing in ("group", "crew", "ship", "patron") else "friend"
+    sort = "enemy" if standing in (*FOES, "rival") else sort
+    card = write_relationship(story, bond.id, [character.id, *bond.people], sort, phrase)
+    if sort == "friend" and not (friend := story[bond.people[0]]).status:
+        story.update(friend.id, status=f"close to {story[character.id].called}")
+    if phrase:
+        names = " and ".join(story[member].name for member in (character.id, *bond.people))
+        story.remember(f"{names} were bound together: {card.name.rstrip('.')}.", character.id, *bond.people)
+
+
+def _dress_offers(view: View, story: Story) -> None:
+    for index, job in enumerate(view.offers):
+        if job.id not in story:
+            places = [place_of(story, other.id) for other in view.offers if other.id in story]
+            besides = [place.name for place in places if place]
+            brief = index < OFFERS_FOR_A_MODEL and not job.finale
+            patron = _patron(job, story)
+            write_opportunity(story, job.id, job.stat, patron, finale=job.finale, besides=besides, brief=brief)
+
+
+def _patron(job: Opportunity, story: Story) -> str:
+    """The rules don't know whom the player has closed, so someone else stands in for them."""
+    return f"{job.id}-patron" if job.patron != SHIP and story[job.patron].closed else job.patron
+
+
+def _dress_challenge(view: View, story: Story) -> None:
+    if not (view.mission and view.conflict):
+        return
+    card, job = view.conflict.challenge, view.mission.opportunity.id
+    if card.original:
+        if card.id not in story:
+            write_complication(story, card.id, card.original, card.main)
+        return
+    if card.id not in story:
+        person = SHIP if story[card.person].closed else card.person
+        standing = standing_of(person, view)
+        if standing == "patron" and person != view.mission.opportunity.patron:
+            standing = "friend"
+        write_challenge(story, card.id, card.main, job, person, standing, first=not view.mission.overcome, brief=True)
+    if card.id != notes(story, job).get("route") and "arrival" not in notes(story, job):
+        keep(story, job, arrival=card.id)

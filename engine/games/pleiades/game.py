@@ -1,0 +1,62 @@
+"""Pleiades, as the service sees it."""
+
+from engine.games.contract import Game
+from engine.games.pleiades.beginning import begin
+from engine.games.pleiades.cues import approaches, cues
+from engine.games.pleiades.dressing import dress
+from engine.games.pleiades.exporting import export
+from engine.games.pleiades.inventions import INVENTIONS
+from engine.games.pleiades.lines import describe
+from engine.games.pleiades.rules import RULES
+from engine.games.pleiades.rules.state import SHIP, STATS
+from engine.games.pleiades.rules.view import View
+from engine.games.pleiades.screens.menus import label, prompt
+from engine.games.pleiades.screens.sheets import ending, sheet
+from engine.games.pleiades.screens.stakes import screen, status
+from engine.games.pleiades.start import Start
+from engine.games.pleiades.telling.beats import beats
+
+
+def focus(view: View) -> list[str]:
+    crew = [character.id for character in view.crew]
+    if conflict := view.conflict:
+        actor = conflict.lead or conflict.rookie
+        return list(dict.fromkeys([conflict.challenge.id, *([actor] if actor else []), *crew]))
+    return [view.mission.opportunity.id, *crew] if view.mission else [SHIP, *crew]
+
+
+def rerollable(view: View) -> list[str]:
+    """Whatever has been dealt but not yet acted on."""
+    if conflict := view.conflict:
+        return [conflict.challenge.id] if view.mission and not conflict.dice else []
+    if not any(character.introduced for character in view.crew):
+        traits = [trait.id for character in view.crew for trait in character.traits]
+        return [SHIP, *(character.id for character in view.crew), *traits]
+    return [job.id for job in view.offers]
+
+
+def gauges(view: View) -> dict[str, int]:
+    return {stat.capitalize(): view.ship.stat(stat) for stat in STATS} | {"Legend": view.legend}
+
+
+GAME = Game(
+    rules=RULES,
+    start_type=Start,
+    begin=begin,
+    export=export,
+    dress=dress,
+    describe=describe,
+    beats=beats,
+    focus=focus,
+    inventions=INVENTIONS,
+    rerollable=rerollable,
+    status=status,
+    screen=screen,
+    prompt=prompt,
+    label=label,
+    sheet=sheet,
+    ending=ending,
+    gauges=gauges,
+    cues=cues,
+    approaches=approaches,
+)

@@ -1,0 +1,80 @@
+"""The crew's sheets, the ship's, and the record of a season."""
+
+from engine.fiction.story import Story
+from engine.fiction.text import capital, counted
+from engine.games.pleiades.lines import OUTCOMES, fitting, names, target_name
+from engine.games.pleiades.rules.pools import reciprocated
+from engine.games.pleiades.rules.state import ATTRIBUTES, BATTERY_SIZES, SHIP, SLOTS, STATS, Character
+from engine.games.pleiades.rules.view import View
+from engine.games.pleiades.writers.notes import VOYAGE, notes
+from engine.layout import Block, Described, Heading, Mechanics, Paragraph, Table
+
+
+def sheet(view: View, story: Story) -> list[Block]:
+    ship = view.ship
+    numbers = [f"{stat.capitalize()} {ship.stat(stat)}" for stat in STATS]
+    numbers += [f"Favour {ship.favour}", f"battery {ship.battery}/{BATTERY_SIZES['ship']}"]
+    numbers += [counted(ship.miracles, "miracle")] if ship.miracles else []
+    blocks: list[Block] = [Described(story[SHIP]), Mechanics([" · ".join(numbers)])]
+    kept = notes(story, VOYAGE)
+    for label in ("fittings", "path", "focus"):
+        blocks += [Paragraph("; ".join(kept[label].splitlines()), label.capitalize())] if kept.get(label) else []
+    blocks.append(attribute_table(view, story))
+    for character in view.crew:
+        blocks += [Described(story[character.id], _played_by(character, view)), _dice(character, view, story)]
+    return blocks + ([log_table(view, story)] if view.log else [])
+
+
+def ending(view: View, story: Story) -> list[Block]:
+    verdict = capital(OUTCOMES[view.outcome]) if view.outcome else "The story so far"
+    flown = (
+        f"Legend {view.legend} of {view.goal} in season {view.season}, and {counted(view.flown, 'job')} flown in all."
+    )
+    blocks: list[Block] = [Heading(f"{story[SHIP].name}: {verdict.lower()}"), Paragraph(flown), log_table(view, story)]
+    if gone := [f"{story[each.id].name} ({each.fate})" for each in view.departed]:
+        blocks.append(Paragraph(f"{', '.join(gone)}.", "Absent friends"))
+    return blocks
+
+
+def character_in_brief(character: Character, view: View, story: Story) -> Block:
+    """Their card for the set-up screen, with the sheet's words in place of its details."""
+    card = story[character.id]
+    traits = ", ".join(story[trait.id].name for trait in character.traits)
+    ties = "; ".join(f"{names(bond.people, story)} ({story[bond.id].name})" for bond in character.relationships)
+    details = {"traits": traits, "ties": ties} if character.id not in view.bots else {}
+    return Described(card.model_copy(update={"details": details}), _played_by(character, view))
+
+
+def attribute_table(view: View, story: Story) -> Block:
+    rows = [(story[mate.id].called, *(f"{mate.attributes[name]}d6" for name in ATTRIBUTES)) for mate in view.crew]
+    return Table(("", *(name.capitalize() for name in ATTRIBUTES)), rows)
+
+
+def log_table(view: View, story: Story) -> Block:
+    rows = [(story[job.opportunity].name, f"+{job.difficulty}" if job.completed else "failed") for job in view.log]
+    return Table(("Job", "Legend"), rows)
+
+
+def _played_by(character: Character, view: View) -> str:
+    player = "bot" if character.id in view.bots else "yours"
+    return f"{player}, the owner" if character.id == view.ship.owner else player
+
+
+def _dice(character: Character, view: View, story: Story) -> Block:
+    lines = [f"{trait.dice}d6 {story[trait.id].name} ({fitting(trait.fits)})" for trait in character.traits]
+    for bond in character.relationships:
+        idle = "" if reciprocated(view.crew, character, bond) else " (not returned, so no dice)"
+        lines.append(f"{bond.dice}d6 {names(bond.people, story)}: {story[bond.id].name}{idle}")
+    lines += [f"One more die, once: {story[item].name}" for item in character.items]
+    counts = {
+        "blank trait": SLOTS - len(character.traits),
+        "blank relationship": SLOTS - len(character.relationships),
+        "Fate reroll": character.rerolls,
+        "Scar": character.scars,
+    }
+    if held := [counted(count, thing) for thing, count in counts.items() if count]:
+        lines.append(" · ".join(held))
+    charges = [f"{name} {charge}/{BATTERY_SIZES[name]}" for name, charge in character.batteries.items() if charge]
+    charges += [f"{character.xp} loose"] if character.xp else []
+    charges += [f"going towards {target_name(character.charging, story)}"] if character.charging else []
+    return Mechanics([*lines, f"XP: {', '.join(charges) or 'none'}"])

@@ -1,0 +1,81 @@
+"""The status line, and what is at stake above each menu."""
+
+from engine.fiction.cards import Card
+from engine.fiction.story import Story
+from engine.fiction.text import counted, listed, signed
+from engine.games.contract import Question
+from engine.games.pleiades.lines import signal_and_noise
+from engine.games.pleiades.rules.pools import OTHER_ATTRIBUTE, SECOND_ATTRIBUTE
+from engine.games.pleiades.rules.ship import upkeep_after
+from engine.games.pleiades.rules.state import LOSSES_TO_FAIL, SHIP, STATS, Conflict, Mission
+from engine.games.pleiades.rules.view import View
+from engine.games.pleiades.screens.sheets import attribute_table, character_in_brief, log_table
+from engine.layout import Block, Described, Mechanics, Paragraph, Table
+
+
+def status(view: View, story: Story) -> str:
+    ship = view.ship
+    when = f"{view.number}/{view.missions}"
+    time = "Set-up" if not view.number else f"Job {when}" if view.season == 1 else f"S{view.season} {when}"
+    stats = " · ".join(f"{stat.capitalize()} {ship.stat(stat)}" for stat in STATS)
+    return f"{time} · {stats} · Favour {ship.favour} · Legend {view.legend}/{view.goal}".replace(
+        "Maintenance", "Maint."
+    )
+
+
+def screen(question: Question[View]) -> list[Block]:
+    view, story, decision = question.view, question.story, question.decision
+    match decision.kind:
+        case "crew":
+            crew = [character_in_brief(character, view, story) for character in view.crew]
+            hint = Paragraph(
+                "/reroll NAME deals new words, /rename and /edit take yours, /sheet shows all.", quiet=True
+            )
+            return [Described(story[SHIP]), *crew, attribute_table(view, story), hint]
+        case "opportunity":
+            jobs = [story[option.facts["opportunity"]] for option in decision.options if option.facts["move"] == "take"]
+            return [*map(_offer, jobs), _upkeep(view)]
+        case "conflict" if view.conflict:
+            return _challenge(view.conflict, view.mission, story)
+        case "help" | "last-chance" if view.conflict:
+            return [_pools(view.conflict, story)]
+        case "replacement":
+            people = [story[option.facts["person"]] for option in decision.options if option.facts["person"]]
+            return [Paragraph(person.text, person.name) for person in people]
+        case "season":
+            return [log_table(view, story)]
+    return []
+
+
+def _offer(job: Card) -> Block:
+    if job.draft:
+        return Described(job)
+    return Paragraph(f"{job.text} {job.details.get('catch', '')}", job.name)
+
+
+def _upkeep(view: View) -> Block:
+    stat = upkeep_after(view.number)
+    warning = ", its last: at 0 the campaign is lost" if view.ship.stat(stat) == 1 else ""
+    return Paragraph(f"After this job, upkeep takes 1 {stat.capitalize()}{warning}.", quiet=not warning)
+
+
+def _challenge(conflict: Conflict, mission: Mission | None, story: Story) -> list[Block]:
+    challenge, card = conflict.challenge, story[conflict.challenge.id]
+    dice = challenge.gm_dice
+    against = f"{challenge.main.capitalize()} {dice}, {challenge.second.capitalize()} {dice + SECOND_ATTRIBUTE}"
+    lines = [f"GM dice against {against}, the rest {dice + OTHER_ATTRIBUTE}."]
+    if mission:
+        lines[0] += f" Tie: 1 {challenge.stat.capitalize()}."
+        troubles = [f"{story[who].called} is shaken ({signed(-lost)})" for who, lost in mission.shaken.items()]
+        if mission.losses:
+            last = mission.losses + 1 == LOSSES_TO_FAIL
+            troubles.append("one more loss fails the job" if last else f"{counted(mission.losses, 'loss')} so far")
+        lines += [f"{listed(troubles)}."] if troubles else []
+    # The tables' description has just been told as prose. A model's comes later, so it goes here.
+    return [*([Described(card)] if card.draft or card.author == "model" else []), Mechanics(lines)]
+
+
+def _pools(conflict: Conflict, story: Story) -> Block:
+    ours = (story[conflict.lead].called, str(conflict.signal), *signal_and_noise(conflict.dice, conflict.face))
+    theirs = ("GM", str(conflict.gm_signal), *signal_and_noise(conflict.gm_dice, conflict.gm_face))
+    return Table(("", "", "Signal", "Noise"), [ours, theirs])

@@ -1,0 +1,85 @@
+"""The shapes of the tables in `data/`. Each file says how its phrases fit into sentences."""
+
+from pathlib import Path
+
+from engine.fiction.cards import Pronoun
+from engine.fiction.tables import Row, Tables
+
+TABLES = Tables(Path(__file__).parent / "data")
+
+
+class God(Row):
+    name: str
+    pronoun: Pronoun
+    legend: str
+    voice: str
+    want: str
+    taboo: str
+    rival: str
+    feud: str
+    address: str
+    token: str
+    quest: str
+    triumph: str
+    sayings: list[str]
+    welcome: str
+    pleased: list[str]
+    grieved: list[str]
+    prayer: list[str]
+    recall: list[str]
+    farewell: str
+
+
+class Place(Row):
+    name: str
+    terrain: str
+    spot: str
+    text: str
+
+
+class Task(Row):
+    title: str
+    circles: list[str] = []
+    at: list[str]
+    ask: str
+    goal: str
+    deed: str
+    catches: list[str]
+    outset: str
+    done: str
+    failed: str
+
+
+class Scene(Row):
+    title: str
+    text: str
+    goal: str
+    ways: list[str]
+    won: str
+
+
+class Trouble(Scene):
+    at: list[str]
+    hook: str
+    twists: list[str]
+
+
+class Introduction(Scene):
+    finds: bool = False
+    lost: str
+
+
+class Knack(Row):
+    name: str
+    fits: list[str]
+    shown: str
+
+
+class Manner(Row):
+    voice: str
+    sayings: list[str]
+
+
+class LooseEnd(Row):
+    name: str
+    text: str

@@ -1,0 +1,1 @@
+"""The prose: one passage for each event that deserves one."""

@@ -1,0 +1,39 @@
+"""What the ship says, and how the past is brought up."""
+
+from collections.abc import Sequence
+
+from engine.fiction.picker import Picker
+from engine.fiction.story import Story
+from engine.games.pleiades.rules.state import RIVAL, SHIP
+from engine.games.pleiades.tables import TABLES
+from engine.games.pleiades.writers.ships import god_of
+
+OPENERS = ("The", "A", "An", "They", "It", "There", "Someone", "Somebody", "Nobody", "At", "In", "On", "After", "When")
+
+
+def ship_says(story: Story, picker: Picker, occasion: str, own_only: bool = False, **slots: str) -> str:
+    """A line for an occasion in `voyage.ship`. The god's own lines are mixed with those that any ship may say."""
+    god = god_of(story, SHIP)
+    own: str | list[str] = getattr(god, occasion, [])
+    lines = [own] if isinstance(own, str) else own
+    if not (own_only and lines):
+        lines = [*lines, *TABLES[f"voyage.ship.{occasion}"]]
+    line = picker.say(lines, address=god.address if god else "mortals", rival=story[RIVAL], **slots)
+    line = f"{line[:-1]}," if line.endswith(".") else line
+    return picker.say(TABLES["voyage.ship.says"], line=line, ship=story[SHIP])
+
+
+def last_time(story: Story, picker: Picker, card_id: str) -> str:
+    """A reminder of the latest thing that happened to someone, if anything has."""
+    facts = [fact.text for fact in story.facts.get(card_id, [])[-1:] if not story.avoided.touch(fact.text)]
+    return picker.say(TABLES["conflicts.enters.again"], fact=as_clause(facts[0])) if facts else ""
+
+
+def as_clause(fact: str) -> str:
+    """A remembered sentence, to go after "that"."""
+    clause = fact.rstrip(".")
+    return clause[0].lower() + clause[1:] if clause.partition(" ")[0] in OPENERS else clause
+
+
+def joined(sentences: Sequence[str | None]) -> str:
+    return " ".join(filter(None, sentences))

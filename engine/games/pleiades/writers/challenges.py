@@ -1,0 +1,100 @@
+"""Challenges that suit a job's place and a card's person, their complications, and introductions."""
+
+from engine.core.streams import Stream
+from engine.fiction.cards import Card
+from engine.fiction.picker import Picker
+from engine.fiction.story import Story
+from engine.fiction.templates import fill
+from engine.games.pleiades.tables import TABLES, Introduction, Scene, Trouble
+from engine.games.pleiades.writers.jobs import place_of
+from engine.games.pleiades.writers.notes import keep
+from engine.games.pleiades.writers.people import FOES, write_npc
+from engine.games.pleiades.writers.places import TERRAINS, place_for, terrain_of
+
+ROUTE = "route"
+
+
+def write_challenge(
+    story: Story,
+    card_id: str,
+    main: str,
+    job_id: str | None = None,
+    person_id: str | None = None,
+    standing: str = "friend",
+    *,
+    first: bool = False,
+    brief: bool = False,
+) -> Card:
+    """`standing` is the person's role in the rules, or `crew` or `ship`. Only a job's `first` can be on the way there.
+
+    Without a job, it is given a place of its own and is named for it. A person whom the story lacks is written.
+    """
+    picker, person_id = story.picker(card_id), person_id or f"{card_id}-person"
+    person = story.cards.get(person_id) or write_npc(story, person_id, standing=standing)
+    troubles = TABLES.rows(f"challenges.{main}", Trouble)
+    if job_id:
+        place = place_of(story, job_id)
+        trouble = picker.pick(_fitting(troubles, place, first and picker.stream.chance(3, 5)))
+        name = trouble.title
+        if ROUTE in trouble.at:
+            keep(story, job_id, route=card_id)
+    else:
+        trouble = picker.pick(troubles)
+        title = f"{trouble.title}, {'off' if ROUTE in trouble.at else 'at'} {{place}}"
+        place = place_for(story, picker, title, set(trouble.at) - {ROUTE} or TERRAINS)
+        name = fill(title, {"place": place})
+
+    text = f"{trouble.text} {involvement(story, picker, person, standing, trouble.hook)}"
+    card = _scene(card_id, "challenge", name, text, trouble)
+    card.slots |= {f"twist_{number}": twist for number, twist in enumerate(trouble.twists, 1)}
+    where = "aboard the ship" if ROUTE in trouble.at or not place else place.name
+    sparks = {"the crew must": trouble.goal, "where": where, "involves": f"{person.name}, {person.role}"}
+    return story.add(card, sparks if brief else None)
+
+
+def write_complication(story: Story, card_id: str, original_id: str, main: str) -> Card:
+    """The same trouble, grown worse. `main` is the attribute that it now calls for."""
+    original = story[original_id]
+    twists = [twist for label, twist in original.slots.items() if label.startswith("twist")]
+    text = story.picker(card_id).pick(twists or TABLES[f"conflicts.twists.{main}"])
+    card = Card(id=card_id, kind="complication", name=original.name, role="a complication", text=text)
+    card.details = dict(original.details)
+    card.slots = {label: phrase for label, phrase in original.slots.items() if not label.startswith("twist")}
+    return story.add(card)
+
+
+def write_introduction(story: Story, card_id: str, rookie_id: str, main: str, finds_the_ship: bool) -> Card:
+    rows = [row for row in TABLES.rows(f"introductions.{main}", Introduction) if row.finds == finds_the_ship]
+    row = story.picker(card_id).pick(rows)
+    card = _scene(card_id, "introduction", row.title, fill(row.text, {"rookie": story[rookie_id]}), row)
+    card.slots["lost"] = row.lost
+    return story.add(card)
+
+
+def involvement(story: Story, picker: Picker, person: Card, standing: str, hook: str = "") -> str:
+    """How the card's person comes into it: foes and gods from a distance, and anyone else in the thick of it."""
+    slots = {"person": person, "ship": story.cards.get("ship")}
+    if standing in (*FOES, "rival", "ship"):
+        return picker.say(TABLES[f"conflicts.enters.{'enemy' if standing in FOES else standing}"], **slots)
+    caught_up = fill(hook, slots) if hook else picker.say(TABLES["conflicts.enters.anyone"], **slots)
+    if standing == "crew":
+        return caught_up
+    entrance = picker.say(TABLES[f"conflicts.enters.{'patron' if standing == 'patron' else 'friend'}"], **slots)
+    return f"{entrance} {caught_up}"
+
+
+def way(story: Story, card: Card, attribute: str) -> str:
+    """What a lead does about this card with that attribute, to follow "to". Menus and prose get the same answer."""
+    stream = Stream(story.seed, f"fiction/{card.id}/{attribute}")
+    return card.slots.get(attribute) or stream.choice(TABLES[f"conflicts.ways.{attribute}"])
+
+
+def _fitting(troubles: list[Trouble], place: Card | None, on_route: bool) -> list[Trouble]:
+    if on_route:
+        return [trouble for trouble in troubles if ROUTE in trouble.at]
+    return [trouble for trouble in troubles if not trouble.at or (place and terrain_of(place) in trouble.at)]
+
+
+def _scene(card_id: str, kind: str, name: str, text: str, row: Scene) -> Card:
+    ways = dict(zip(TABLES.group("conflicts.ways"), row.ways, strict=True))
+    return Card(id=card_id, kind=kind, name=name, text=text, details={"goal": row.goal}, slots=ways | {"won": row.won})

@@ -1,0 +1,42 @@
+"""Where jobs happen: the tables' places, and those that a start file names as `place-1`, `place-2` and so on."""
+
+from collections.abc import Collection
+
+from engine.fiction.cards import Card
+from engine.fiction.picker import Picker
+from engine.fiction.story import Story
+from engine.fiction.text import words
+from engine.games.pleiades.tables import TABLES, Place
+from engine.games.pleiades.writers.notes import numbered
+
+TERRAINS = ("port", "court", "wilds", "wreck")
+USUAL_TERRAIN = "port"  # for a place that the tables don't know
+
+
+def write_place(story: Story, card_id: str, name: str, text: str = "") -> Card:
+    row = next((row for row in _places() if words(row.name) == words(name)), None)
+    slots = {"terrain": row.terrain, "spot": row.spot} if row else {}
+    return story.add(Card(id=card_id, kind="place", name=name, text=text or (row.text if row else ""), slots=slots))
+
+
+def terrain_of(place: Card) -> str:
+    return place.slots.get("terrain", USUAL_TERRAIN)
+
+
+def place_for(
+    story: Story, picker: Picker, title: str, terrains: Collection[str], besides: Collection[str] = ()
+) -> Card:
+    """A place that suits a card, and with which its `title` has not been used before. `besides` are places' names."""
+    own = {card.name: card for card in numbered(story, "place")}
+    near = [name for name, card in own.items() if terrain_of(card) in terrains and name not in besides]
+    far = [row for row in _places() if row.terrain in terrains and row.name not in besides]
+    far = [row for row in far if not story.avoided.touch(row.wording)] or far
+    names = near if near and picker.stream.chance(1, 2) else [row.name for row in far]
+    titles = {title.replace("{place}", name): name for name in names}
+    name = titles[picker.pick(list(titles))]
+    card_id = "-".join(["place", *words(name)])
+    return own.get(name) or story.cards.get(card_id) or write_place(story, card_id, name)
+
+
+def _places() -> list[Place]:
+    return TABLES.rows("places.place", Place)
