@@ -87,7 +87,8 @@ def deal_table(seating: Seating, fixed: Fixed) -> Games:
     state = Games(
         seed=seating.seed, seats=seats, rerolls=dict(fixed.rerolls), humanity="body", teams=[], cultures=[], sides=[]
     )
-    state.humanity = fixed.humanity or deck(state, "humanity").choice(list(GROUPS))
+    dealt = deck(state, "humanity").choice(list(GROUPS))
+    state.humanity = fixed.humanity or dealt
     for culture in (f"culture-{n + 1}" for n in range(players)):
         state.cultures.append(Culture(id=culture, ally_skills=deck(state, culture).sample(ALLY_SKILLS, WEEKS)))
     teams = [*fixed.teams, *[FixedTeam()] * len(seats)]
@@ -127,6 +128,9 @@ def deal_combatant(
     combatant = f"{seat}-{archetype}"
     stream = deck(state, combatant)
     order = stream.shuffled(SKILLS)
+    if archetype == "buddy":  # a smooth talker, dealt two of the skills that he can retry
+        talk = [skill for skill in order if skill in GROUPS["heart"]][:2]
+        order = [*talk, *(skill for skill in order if skill not in talk)]
     points, good = list(fixed.ace_points), list(fixed.good)
     defining = fixed.defining or next(
         skill for skill in order if skill not in taken and skill not in good and points.count(skill) <= 1

@@ -130,7 +130,7 @@ def boost(state: Games) -> Decision:
         # The team's traits differ only in their words, so the menu shows one way to spend each number of them.
         for place, traits in enumerate(map(list, combinations(team.unmarked, count))):
             name = "-".join(["roll-with", *(trait.rpartition("-")[2] for trait in traits)]) if traits else "roll"
-            facts = {"action": "roll", **who, "traits": traits, "dice": max(pool.dice, 1), "modifier": modifier}
+            facts = {"action": "roll", **who, "traits": traits, "dice": pool.dice, "modifier": modifier}
             option = Option(name, [_last_roll(state, traits)], facts, odds, tucked=place > 0 or odds == fewer)
             ranked.append((option.tucked, -worth, option))
         fewer = odds

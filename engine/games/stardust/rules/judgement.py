@@ -1,8 +1,8 @@
 """Rough worths, in points on a track, from what everyone can see. They put options in order and change no result."""
 
 from engine.games.stardust.rules.odds import roll_odds
-from engine.games.stardust.rules.state import EventCard, Games, Team
-from engine.games.stardust.rules.terms import WEEKS, Track
+from engine.games.stardust.rules.state import Combatant, EventCard, Games, Team
+from engine.games.stardust.rules.terms import GROUPS, WEEKS, Skill, Track
 from engine.games.stardust.rules.tracks import outlook
 
 Stakes = tuple[float, float]  # the worth of a success, and of a failure
@@ -10,9 +10,9 @@ Stakes = tuple[float, float]  # the worth of a success, and of a failure
 TRAIT = 0.2
 UNSUITED_ELEMENT = 0.09
 WEAKNESS = 0.08
-LOOPHOLES = 0.2
+LOOPHOLES = 0.25
 EQUIPMENT = 0.04
-FAVOUR = 0.45
+FAVOUR = 0.44
 WARNING = -0.1
 LATER_WEEK = 0.75
 NEED = 0.1  # how much more a point is worth on a track, for each point that it trails the average
@@ -34,7 +34,7 @@ class Priorities:
         planners = self._archetypes[card.seat]
         gain = self._one_more(card)
         if card.culture:
-            gain += WEAKNESS * (card.culture != "humanity") + LOOPHOLES * ("cheese-man" in planners)
+            gain += WEAKNESS * card.away + LOOPHOLES * ("cheese-man" in planners)
         unsuited = 0 if "totally-a-human" in planners else UNSUITED_ELEMENT
         weight = self._weight(card)
         return gain * weight, (gain - unsuited) * weight
@@ -54,11 +54,19 @@ class Priorities:
 
     def _one_more(self, card: EventCard) -> float:
         """What +1 adds to an ordinary follow-through there."""
-        modifier = card.researched + len(card.traits) - 1
+        modifier = max(card.researched + len(card.traits) - 1 - card.stiff, -2)  # the team's traits make up the rest
         return roll_odds(3, modifier + 1) - roll_odds(3, modifier)
 
     def _weight(self, card: EventCard) -> float:
         return self._need[card.track] * (1 if card.week == self._state.week else LATER_WEEK)
+
+
+def has_free_retry(member: Combatant, skill: Skill) -> bool:
+    return member.archetype == "buddy" and not member.retries and skill in GROUPS["heart"]
+
+
+def with_free_retry(member: Combatant, skill: Skill, odds: float) -> float:
+    return odds + (1 - odds) * odds if has_free_retry(member, skill) else odds
 
 
 def price_of_traits(state: Games, team: Team, count: int) -> float:

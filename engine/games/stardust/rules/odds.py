@@ -13,7 +13,7 @@ _BREAKS = Fraction(1, 6)
 
 
 class Roll(NamedTuple):
-    dice: int  # before the floor of one die, as set-ups may yet add to it
+    dice: int
     modifier: int
     rigged: tuple[int, ...] = ()  # numbers for the repaired equipment that it uses, each +1 unless it breaks
     assists: bool = False

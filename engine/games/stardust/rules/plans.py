@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from engine.games.stardust.rules.judgement import has_free_retry, with_free_retry
 from engine.games.stardust.rules.odds import Roll, plan_odds
-from engine.games.stardust.rules.pools import Pool, lead_pool, set_up_pool, with_traits
+from engine.games.stardust.rules.pools import Pool, action_pool, lead_pool, set_up_pool, with_traits
 from engine.games.stardust.rules.state import Combatant, EventCard, Games, Job, Team
 from engine.games.stardust.rules.terms import SKILLS, Skill
 from engine.games.stardust.rules.tracks import taboo_ids
@@ -73,14 +74,14 @@ class Planner:
         extra, stand_in = 0.0, False
         for job in jobs:
             stand_in = stand_in or job.role in ("cover", "conflict")
-            if not job.skill:
+            if job.role == "cover" or not job.skill:
                 chances.append(None)
                 continue
             actor, assists = self._team.member(job.actor), job.role == "set_up"
             pool = (
                 set_up_pool(self._state, actor, job.skill, self._lead)
                 if assists
-                else Pool(self._state, actor, job.skill)
+                else action_pool(self._state, self._team, actor, job.skill, job.role)
             )
             roll = with_traits(pool, job.traits, self._repaired(used), assists)
             # Earlier rolls matter to this one only by wearing out the equipment.
@@ -104,16 +105,17 @@ class Planner:
         pool = pool or lead_pool(self._state, self._card, self._lead, skill, support.stand_in)
         odds = plan_odds(support.rolls, Roll(pool.dice, pool.modifier + support.bonus, support.rigged))
         taboos = taboo_ids(self._card, skill, *[job.skill for job in support.jobs]) if self._card.warnings else []
-        return Weighed(odds + support.extra - len(taboos), odds, taboos, support)
+        return Weighed(with_free_retry(self._lead, skill, odds) + support.extra - len(taboos), odds, taboos, support)
 
     def best_plans(self) -> Iterator[tuple[Skill, Weighed]]:
         """For each skill, without marking any of the team's traits. The simpler plan wins a tie."""
         supports = [self.support(jobs) for jobs in sorted(self._line_ups(), key=len)]
-        standing_in = {support.stand_in for support in supports}
-        best: dict[tuple[int, int, Skill | None], Weighed] = {}
+        standing_in = sorted({support.stand_in for support in supports})
+        best: dict[tuple[int, int, int, Skill | None], Weighed] = {}
         for skill in SKILLS:
             pools = {flag: lead_pool(self._state, self._card, self._lead, skill, flag) for flag in standing_in}
-            alike = (pools[False].dice, pools[False].modifier, skill if taboo_ids(self._card, skill) else None)
+            special = taboo_ids(self._card, skill) or has_free_retry(self._lead, skill)
+            alike = (pools[False].dice, pools[standing_in[-1]].dice, pools[False].modifier, skill if special else None)
             if alike not in best:
                 best[alike] = max(
                     [self.weigh(skill, support, pools[support.stand_in]) for support in supports], key=_worth

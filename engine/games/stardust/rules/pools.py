@@ -6,7 +6,7 @@ from engine.games.stardust.rules.odds import Roll
 from engine.games.stardust.rules.state import Combatant, EventCard, Games, Purpose, Team
 from engine.games.stardust.rules.terms import ENEMIES, FRIENDS, GROUPS, TYPE_ACTIONS, Skill
 
-UNPRINTED = -2
+UNPRINTED_DICE = -2
 
 
 class Pool:
@@ -34,11 +34,18 @@ class Pool:
         self.dice += change
         self.dice_reasons.append((reason, change))
 
+    def keep_one_die(self) -> None:
+        if self.dice < 1:
+            self.add_dice("floor", 1 - self.dice)
+
 
 def action_pool(state: Games, team: Team, actor: Combatant, skill: Skill, action: Purpose) -> Pool:
     pool = Pool(state, actor, skill)
     if TYPE_ACTIONS[team.type] == action:
         pool.add_dice("team_type", 1)
+    if action == "favour":
+        pool.add_dice("errand", -1)
+        pool.keep_one_die()
     return pool
 
 
@@ -57,15 +64,19 @@ def lead_pool(
     assert card.face
     pool = Pool(state, lead, skill)
     if skill not in card.face.lead:
-        pool.add_dice("unprinted", UNPRINTED)
-    if assists:
-        pool.add_dice("assists", assists)
+        pool.add_dice("unprinted", UNPRINTED_DICE)
+        pool.add("improvised", -1)
     if card.unsuited and not stand_in:
         pool.add_dice("unsuited", -1)
+    pool.keep_one_die()
+    if assists:
+        pool.add_dice("assists", assists)
     if fumbles:
         pool.add("fumbles", -fumbles)
     if not card.researched:
         pool.add("unresearched", -1)
+    if card.stiff:
+        pool.add("stiff", -card.stiff)
     return pool
 
 

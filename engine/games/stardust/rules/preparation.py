@@ -1,10 +1,12 @@
 """A week's preparation: Research, Prepare, Ally and Rest."""
 
+from typing import NamedTuple
+
 from engine.core.decisions import Decision, Facts, Option
 from engine.core.flow import Steps
 from engine.core.turn import Turn
 from engine.games.stardust.rules.events import turn_over
-from engine.games.stardust.rules.judgement import Priorities
+from engine.games.stardust.rules.judgement import Priorities, with_free_retry
 from engine.games.stardust.rules.odds import KNOWS_A_GUY, roll_odds
 from engine.games.stardust.rules.pools import action_pool
 from engine.games.stardust.rules.rolls import roll, settle
@@ -13,7 +15,16 @@ from engine.games.stardust.rules.terms import PREPARE_SKILLS, TRACKS, Skill, Tra
 from engine.games.stardust.rules.traits import declarations, take_declared
 
 CONFIRMS_WEAKNESS = 4
-Candidate = tuple[float, str, int, int]  # someone who could make a roll: the odds, who, the dice and the modifier
+
+
+class Candidate(NamedTuple):
+    """Someone who could make a roll."""
+
+    hope: float  # the odds, counting a free second chance
+    odds: float
+    actor: str
+    dice: int
+    modifier: int
 
 
 @flow.question
@@ -28,14 +39,14 @@ def preparation(state: Games, *, seat: str, left: int) -> Decision:
         """The best combatant's try goes on the menu, and the others' are tucked away."""
         if (action, skill) not in known:
             known[action, skill] = _candidates(state, team, action, skill)
-        for place, (odds, actor, dice, modifier) in enumerate(known[action, skill]):
+        for place, (hope, odds, actor, dice, modifier) in enumerate(known[action, skill]):
             facts: Facts = {"action": action, **aim, "actor": actor, "skill": skill}
             then = [take_action(seat=seat, **facts)]
             facts["dice"], facts["modifier"] = dice, modifier
             if place:
                 others.append(Option(f"{name}-by-{actor}", then, facts, odds, tucked=True))
             else:
-                ranked.append((odds * stakes[0] + (1 - odds) * stakes[1], Option(name, then, facts, odds)))
+                ranked.append((hope * stakes[0] + (1 - hope) * stakes[1], Option(name, then, facts, odds)))
 
     for card in state.events:
         if card.week >= state.week:
@@ -62,8 +73,9 @@ def _candidates(state: Games, team: Team, action: Purpose, skill: Skill) -> list
     for member in team.combatants:
         pool = action_pool(state, team, member, skill, action)
         modifier = pool.modifier + len(state.declared)
-        candidates.append((roll_odds(pool.dice, modifier, connected), member.id, pool.dice, modifier))
-    return sorted(candidates, key=lambda candidate: -candidate[0])
+        odds = roll_odds(pool.dice, modifier, connected)
+        candidates.append(Candidate(with_free_retry(member, skill, odds), odds, member.id, pool.dice, modifier))
+    return sorted(candidates, key=lambda candidate: -candidate.hope)
 
 
 def _each_action_first(ranked: list[Option]) -> list[Option]:
@@ -124,7 +136,7 @@ def research(turn: Turn[Games], *, event: str) -> Steps:
     turn_over(turn, card)
     rule = "stardust/research" if attempt.success else "stardust/unsuited"
     turn.emit("researched", rule, seat=attempt.seat, actor=attempt.actor, event=event, success=attempt.success)
-    if card.culture and card.culture != "humanity":
+    if card.culture and card.away:
         [die] = turn.roll(1)
         confirmed, trait = die >= CONFIRMS_WEAKNESS, f"{card.culture}-weakness"
         state.culture(card.culture).weakness = confirmed

@@ -57,7 +57,7 @@ def _roll(
         purpose=purpose,
         target=target,
         rating=actor.skills[skill],
-        dice=max(pool.dice, 1),
+        dice=pool.dice,
         modifier=pool.modifier + len(counted),
         pool=[{"reason": reason, "change": change} for reason, change in pool.dice_reasons],
         modifiers=modifiers,

@@ -9,6 +9,7 @@ from engine.core.state import Model, State
 from engine.games.stardust.rules.terms import (
     MONTAGE,
     TRACKS,
+    WEEKS,
     Archetype,
     Condition,
     Group,
@@ -121,6 +122,16 @@ class EventCard(Part):
     favours: list[Request] = []
     warnings: list[Request] = []
     result: Result | None = None
+
+    @property
+    def away(self) -> bool:
+        """It is an alien culture's own game."""
+        return self.culture not in (None, "humanity")
+
+    @property
+    def stiff(self) -> int:
+        """What the competition takes from the follow-through."""
+        return (self.kind == "game") + (self.week == WEEKS)
 
 
 class Job(Part):
