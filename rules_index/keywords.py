@@ -13,6 +13,7 @@ TABLE = (
 SUBJECT_WEIGHT = 3.0
 ANY_MENTION = 0.5  # the share of a word's worth that a passage earns by having it at all
 SMALLEST_COLLECTION = 200  # among a few passages every word looks common
+QUESTION_WORDS = 5
 MOST_WORDS = 12
 MOST_MENTIONS = 600  # bounds the time spent on a word that is everywhere
 _FILLER = frozenset(
@@ -28,7 +29,7 @@ _FILLER = frozenset(
 
 
 def match(connection: sqlite3.Connection, query: str, shelves: Collection[str]) -> dict[int, float]:
-    """How much of the query each row of `texts` holds, from 0 to 1, with rare words counting for more.
+    """How much of the query each row of `texts` holds, from 0 to about 1, with rare words counting for more.
 
     Unlike BM25's own figure, that means the same in any collection, so it can be held to a threshold.
     """
@@ -36,7 +37,8 @@ def match(connection: sqlite3.Connection, query: str, shelves: Collection[str]) 
     size = max(connection.execute("SELECT count(*) FROM texts_docsize").fetchone()[0], SMALLEST_COLLECTION)
     counts = {word: connection.execute("SELECT count(*) FROM texts(?)", (word,)).fetchone()[0] for word in words}
     worth = {word: math.log((size + 1) / (count + 0.5)) for word, count in counts.items()}
-    total = sum(worth.values())
+    # A whole scene has more words than any one passage could hold, so it isn't asked to hold as large a share.
+    total = sum(worth.values()) * min(1, math.sqrt(QUESTION_WORDS / max(len(words), 1)))
     on_shelves = f"shelf IN ({', '.join('?' * len(shelves))})"
     scores: dict[int, float] = defaultdict(float)
     for word in sorted(filter(counts.__getitem__, words), key=counts.__getitem__)[:MOST_WORDS]:

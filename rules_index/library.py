@@ -121,7 +121,7 @@ class Library:
         own = []
         if shelves := self._rulebooks.shelves(game, kinds):
             nearest = meaning.nearest_own(vector, shelves) if meaning else []
-            ranked = margins(self._rulebooks.match(query, shelves), nearest)
+            ranked = margins(self._rulebooks.match(query, shelves), nearest, len(self._rulebooks.passages))
             own = [Match(margin, self._rulebooks.passages[row]) for row, margin in ranked]
         return own, self._lore_matches(meaning, vector, query, game) if "lore" in kinds else []
 
@@ -136,7 +136,7 @@ class Library:
                 if not shelves:
                     return []
                 nearest = meaning.nearest_lore(vector, shelves) if meaning else []
-                ranked = margins(keywords.match(lore.connection, query, shelves), nearest)
+                ranked = margins(keywords.match(lore.connection, query, shelves), nearest, lore.size())
                 return [Match(margin, passage) for row, margin in ranked if (passage := lore.passage(row))]
         except LoreError as error:
             self._tell(f"Your lore is left out: {error}")

@@ -40,6 +40,9 @@ class LoreFile:
         count = "SELECT count(*) FROM passages WHERE file = files.id"
         return self.connection.execute(f"SELECT name, source, game, ({count}) FROM files ORDER BY name").fetchall()
 
+    def size(self) -> int:
+        return int(self.connection.execute("SELECT count(*) FROM passages").fetchone()[0])
+
     def games(self) -> set[str]:
         return {game for (game,) in self.connection.execute("SELECT DISTINCT game FROM files")}
 

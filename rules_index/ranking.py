@@ -1,12 +1,14 @@
 """Weighs meaning against keywords, and decides what is too weak to show."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules_index.passages import Passage
 
-KEYWORD_SHARE = 0.3
-WEAKEST = 0.3
+KEYWORD_SHARE = 0.35
+WEAKEST = 0.21  # in a collection of one passage
+WEAKEST_PER_TENFOLD = 0.03  # the more passages there are, the better the best chance match
 WEAKEST_BY_KEYWORDS = 0.3
 CANDIDATES = 20
 
@@ -16,13 +18,14 @@ class Match(NamedTuple):
     passage: Passage
 
 
-def margins(keywords: Mapping[int, float], nearest: Sequence[tuple[int, float]]) -> list[tuple[int, float]]:
-    """The best rows with their margins. `nearest` is empty when there is only keyword search."""
+def margins(keywords: Mapping[int, float], nearest: Sequence[tuple[int, float]], size: int) -> list[tuple[int, float]]:
+    """The best of `size` rows, with their margins. `nearest` is empty when there is only keyword search."""
     if nearest:
+        weakest = WEAKEST + WEAKEST_PER_TENFOLD * math.log10(max(size, 1))
         cosines = dict(reversed(nearest))
         beyond = nearest[-1][1]  # no row that Chroma left out is nearer than its last
         scores = {
-            row: (1 - KEYWORD_SHARE) * cosines.get(row, beyond) + KEYWORD_SHARE * keywords.get(row, 0) - WEAKEST
+            row: (1 - KEYWORD_SHARE) * cosines.get(row, beyond) + KEYWORD_SHARE * keywords.get(row, 0) - weakest
             for row in {*cosines, *keywords}
         }
     else:

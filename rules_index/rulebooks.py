@@ -3,6 +3,8 @@
 import sqlite3
 from collections.abc import Sequence
 
+import rtoml
+
 from rules_index import keywords
 from rules_index.passages import TEXT, Passage, passages
 
@@ -11,11 +13,16 @@ class Rulebooks:
     def __init__(self) -> None:
         paths = sorted(TEXT.glob("*/*.toml"))
         self.passages = [passage for path in paths for passage in passages(path.parent.name, path.stem).values()]
+        by_game = rtoml.loads((TEXT / "phrasings.toml").read_text("utf-8"))
+        self.phrasings = {f"{game}/{name}": ways for game, rules in by_game.items() for name, ways in rules.items()}
         self._connection = sqlite3.connect(":memory:", check_same_thread=False)
         self._connection.execute(keywords.TABLE)
         self._connection.executemany(
             "INSERT INTO texts (rowid, subject, text, shelf) VALUES (?, ?, ?, ?)",
-            [(row, passage.title, passage.text, _shelf(passage)) for row, passage in enumerate(self.passages)],
+            [
+                (row, each.title, " ".join([each.text, *self.phrasings.get(each.id, ())]), _shelf(each))
+                for row, each in enumerate(self.passages)
+            ],
         )
 
     def shelves(self, game: str | None, kinds: Sequence[str]) -> list[str]:
@@ -27,8 +34,12 @@ class Rulebooks:
         return keywords.match(self._connection, query, shelves)
 
     def rows(self) -> list[tuple[int, str, str]]:
-        """What to embed."""
-        return [(row, _shelf(each), f"{each.title}. {each.text}") for row, each in enumerate(self.passages)]
+        """What to embed: each passage, and each of its phrasings."""
+        return [
+            (row, _shelf(each), f"{each.title}: {text}")
+            for row, each in enumerate(self.passages)
+            for text in [each.text, *self.phrasings.get(each.id, ())]
+        ]
 
 
 def _shelf(passage: Passage) -> str:

@@ -7,9 +7,10 @@ from rules_index.lore import Lore
 
 
 @pytest.fixture(scope="session")
-def built_index(tmp_path_factory):
-    """The real embedder's index of the rules, built once."""
-    home = tmp_path_factory.mktemp("built")
+def built_index(pytestconfig, tmp_path_factory):
+    """The real embedder's index of the rules, kept between runs: it rebuilds itself when the text changes."""
+    cache = getattr(pytestconfig, "cache", None)
+    home = cache.mkdir("index") if cache else tmp_path_factory.mktemp("index")
     notices = []
     Library(home, notices.append).load()
     assert (home / "index" / "rules").exists(), notices

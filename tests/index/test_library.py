@@ -1,0 +1,152 @@
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Thread
+
+import pytest
+from filelock import FileLock
+
+from rules_index import library as library_module
+from rules_index import meaning
+from rules_index.embedder import Embedder
+from rules_index.errors import Unavailable
+from rules_index.library import Library
+from rules_index.lore import Lore
+from tests.index.samples import BEES, SALT
+
+QUEEN = "Who rules Quenneth?"
+BY_MEANING = "crystal insects nesting in an abandoned nuclear plant"  # no word of it is in BEES
+
+
+@pytest.fixture(params=["meaning", "keywords"])
+def either(request, library, monkeypatch):
+    def offline(*_):
+        raise Unavailable("there is no network")
+
+    if request.param == "keywords":
+        monkeypatch.setattr(meaning, "cached_files", lambda: None)
+        monkeypatch.setattr(meaning, "download", offline)
+    return library
+
+
+def ids(passages):
+    return [passage.id for passage in passages]
+
+
+def test_a_search_keeps_to_its_game_and_shelves(either):
+    assert "common/oracle" in ids(either.search("How does the oracle work?", "stardust"))
+    assert {passage.game for passage in either.search("roll dice", "pleiades", limit=20)} == {"pleiades", "common"}
+    assert {passage.shelf for passage in either.search("ship", "pleiades", ["setting"])} == {"setting"}
+
+
+@pytest.mark.parametrize("question", ["What is the best recipe for banana bread?", "", '"*( -- ^', "AND (\x00\ud800"])
+def test_what_nothing_covers_finds_nothing(either, question):
+    assert either.search(question, None, ["setting", "lore"]) == []
+
+
+def test_lore_shows_and_goes_in_a_library_that_is_already_open(either, home, write, add):
+    assert either.search(QUEEN, "pleiades", ["lore"]) == []
+    add(write("moons.md", f"# Salt\n{SALT}"))
+    found = either.search(QUEEN, "pleiades")[0]
+    assert (found.id, found.title, found.text) == ("moons.md#1", "moons.md: Salt", SALT)
+    assert found.origin == found.shelf == "lore"
+
+    add(write("moons.md", SALT.replace("Ysolde", "Oren")))
+    assert [passage.text[:4] for passage in either.search(QUEEN, "pleiades", ["lore"])] == ["Oren"]
+    Lore(home).remove("moons.md")
+    assert either.search(QUEEN, "pleiades", ["lore"]) == []
+
+
+def test_lore_for_one_game_stays_out_of_the_others(either, write, add):
+    add(write("salt.txt", SALT), game="gemini")
+    add(write("bees.txt", BEES))
+    assert ids(either.search(QUEEN, "gemini", ["lore"])) == ids(either.search(QUEEN, None, ["lore"])) == ["salt.txt#1"]
+    assert either.search(QUEEN, "stardust", ["lore"]) == []
+
+
+def test_irrelevant_lore_stays_out_of_a_prompt_and_relevant_lore_gets_in(either, write, add):
+    alone = either.setting("The crew haggle with a Guild inspector at the docks", "pleiades")
+    recipes = (f"# Loaf {n}\nKnead {n} ounces of flour with butter, then bake until golden." for n in range(40))
+    add(write("baking.md", "\n".join(recipes)), write("salt.txt", SALT))
+    assert either.setting("The crew haggle with a Guild inspector at the docks", "pleiades") == alone
+    first, second = either.setting("The crew land on Quenneth to meet Ysolde Marrowgate", "pleiades")
+    assert (first.shelf, second.id) == ("setting", "salt.txt#1")
+    assert [passage.shelf for passage in either.setting("zzz", "stardust")] == ["setting"]
+
+
+def test_lore_that_matches_well_still_leaves_room_for_the_setting(either, write, add):
+    add(write("guilds.md", "\n".join(f"# Guilds {n}\nThe Guilds are what the Guilds do." for n in range(8))))
+    shelves = [passage.shelf for passage in either.search("What are the Guilds?", "pleiades")]
+    assert "lore" in shelves
+    assert "setting" in shelves
+
+
+def test_only_new_passages_are_embedded(library, write, add, monkeypatch):
+    add(write("salt.txt", SALT))
+    library.load()
+    embedded, steps, embed = [], [], Embedder.embed
+    monkeypatch.setattr(Embedder, "embed", lambda self, text: embedded.append(text) or embed(self, text))
+    add(write("bees.txt", BEES))
+    library.index_lore(lambda *step: steps.append(step))
+    assert [text for text in embedded if text] == [f"bees. {BEES}"]
+    assert steps[-1] == ("Indexing", 2, 2)
+
+
+def test_the_embedder_reads_past_128_tokens(library):
+    embedder = Embedder(*meaning.cached_files())
+    assert embedder.embed("rain " * 140 + SALT) @ embedder.embed("rain " * 140 + BEES) < 0.99
+
+
+@pytest.mark.parametrize("damage", ["deleted", "overwritten"])
+def test_the_index_is_only_a_cache(library, home, write, add, notices, damage):
+    add(write("bees.txt", BEES))
+    library.load()
+    copy = shutil.copytree(home, home.with_name("copy"))
+    if damage == "deleted":
+        shutil.rmtree(copy / "index" / "lore")
+    for path in (copy / "index" / "lore").rglob("*.sqlite*"):
+        path.write_bytes(b"rubbish" * 999)
+    assert ids(Library(copy, notices.append).search(BY_MEANING, None, ["lore"])) == ["bees.txt#1"]
+
+
+def test_lore_is_matched_by_keywords_while_another_process_indexes_it(library, home, write, add, monkeypatch):
+    monkeypatch.setattr(meaning, "PATIENCE", 0)
+    add(write("bees.txt", BEES))
+    with FileLock(home / "index" / "lore" / "lock"):
+        assert ids(library.search("glass bees", None, ["lore"])) == ["bees.txt#1"]
+        assert library.search(BY_MEANING, None, ["lore"]) == []
+    assert ids(library.search(BY_MEANING, None, ["lore"])) == ["bees.txt#1"]
+
+
+def test_a_slow_download_in_another_thread_does_not_hold_up_a_search(library, monkeypatch):
+    started, finish, files = Event(), Event(), meaning.cached_files()
+    monkeypatch.setattr(library_module, "LOADING_PATIENCE", 0)
+    monkeypatch.setattr(meaning, "cached_files", lambda: started.set() or (finish.wait(30) and files))
+    loader = Thread(target=library.load)
+    loader.start()
+    started.wait()
+    found, was_loading = library.search("oracle", None), loader.is_alive()
+    finish.set()
+    loader.join()
+    assert was_loading
+    assert "common/oracle" in ids(found)
+
+
+def test_threads_share_a_library(library):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda _: ids(library.search("How do I undo?", None)), range(8)))
+    assert results == [results[0]] * 8
+    assert results[0][0] == "common/undo"
+
+
+def test_damaged_lore_is_one_notice_and_the_rules_still_answer(library, home, notices):
+    (home / "lore.sqlite").write_bytes(b"rubbish" * 999)
+    assert ids(library.search("oracle", None))[0] == ids(library.search("oracle", None))[0] == "common/oracle"
+    assert ["damaged" in notice for notice in notices] == [True]
+    assert "damaged" in library.health()
+
+
+def test_an_index_that_cannot_be_written_leaves_keywords(home, notices):
+    home.mkdir()
+    (home / "index").touch()
+    assert "common/oracle" in ids(Library(home, notices.append).search("oracle", None))
+    assert ["keywords" in notice for notice in notices] == [True]
