@@ -1,0 +1,68 @@
+"""What the piles come to, in words: the biggest events, the background and what was bought."""
+
+from engine.fiction.story import Story
+from engine.fiction.templates import fill
+from engine.fiction.text import listed
+from engine.games.gemini.events import in_the_past
+from engine.games.gemini.people import FRIENDS, PLACES, nemesis
+from engine.games.gemini.rules.creation import LEAST, STATISTIC_OF
+from engine.games.gemini.rules.state import GM, SHARED_PILES, SHIP, STORY, Play
+from engine.games.gemini.rules.view import View
+from engine.games.gemini.tables import TABLES
+
+QUESTIONS = 3
+
+
+def happened(view: View) -> list[Play]:
+    """A removed card's event still happened, and was put right."""
+    return [play for play in view.plays if play.status != "negated"]
+
+
+def biggest(plays: list[Play], count: int) -> list[Play]:
+    """In the order of play."""
+    chosen = sorted(plays, key=lambda play: -play.value)[:count]
+    return [play for play in plays if play in chosen]
+
+
+def first_event(view: View, story: Story, pile: str) -> list[str]:
+    """How they got the ship, or how a character came aboard, if it has been told."""
+    return [in_the_past(story[play.id]) for play in happened(view) if play.first and play.pile == pile]
+
+
+def background(view: View, story: Story) -> str:
+    """How they got the ship, what they are known for, what they have lived through and how far word has spread."""
+    plays = happened(view)
+    deeds = biggest([play for play in plays if play.pile == STORY and play.by != GM], 2)
+    setbacks = biggest([play for play in plays if play.by == GM and play.pile in SHARED_PILES and not play.first], 2)
+    parts = [
+        f"{verb} {listed(story[play.id].name for play in events)}"
+        for verb, events in (("made their name with", deeds), ("lived through", setbacks))
+        if events
+    ]
+    fame = TABLES["words.creation.standing"][(view.creation.reputation or LEAST) - LEAST]
+    return " ".join([*first_event(view, story, SHIP), *([f"The crew {', and '.join(parts)}."] if parts else []), fame])
+
+
+def open_questions(view: View, story: Story) -> list[tuple[str, str]]:
+    """Each with the name of what raised it."""
+    asking = [play for play in happened(view) if story[play.id].slots.get("question")]
+    raised = [(story[play.id].name, story[play.id].slots["question"]) for play in biggest(asking, QUESTIONS)]
+    cast = {"enemy": nemesis(view, story), "friend": story[FRIENDS[0]], "place": story[PLACES[0]]}
+    spare = [
+        (f"A doubt about {card.called}", fill(question, cast))
+        for card, question in zip(cast.values(), TABLES["words.creation.questions"], strict=True)
+    ]
+    return (raised + spare)[:QUESTIONS]
+
+
+def bought(view: View, story: Story, pile: str) -> list[str]:
+    """A name for each point of Cash or Maintenance that was bought: the pile's biggest gains, where it has any."""
+    count = (getattr(view.creation, STATISTIC_OF[pile]) or LEAST) - LEAST
+    gains = [play for play in happened(view) if play.pile == pile and play.worth > 0 and not play.first]
+    gains = [play for play in gains if "row" in story[play.id].slots and not play.changes]
+    return ([story[play.id].name for play in biggest(gains, count)] + TABLES[f"words.bought.{pile}"])[:count]
+
+
+def calling(part: str, name: str | None) -> str:
+    """A Path or a Focus, with what it means."""
+    return f"{name.capitalize()}: {TABLES[f'words.{part}.{name}'][0]}" if name else ""

@@ -1,0 +1,142 @@
+"""The status line, what stands above the menu, and the menu's own words."""
+
+from engine.core.decisions import Facts, Option
+from engine.fiction.story import Story
+from engine.fiction.text import counted, listed, percent
+from engine.games.contract import Question
+from engine.games.gemini.history import History
+from engine.games.gemini.lines import card_face, pile_name, rank
+from engine.games.gemini.outcome import calling
+from engine.games.gemini.rules.cards import STORYTELLING, fortune, points
+from engine.games.gemini.rules.odds import report
+from engine.games.gemini.rules.state import SHARED_PILES, Play
+from engine.games.gemini.rules.view import View
+from engine.layout import Block, Described, Paragraph, Table
+
+PHASES = {"draw": "The draw", "bonus": "Bonus", "leftovers": "Leftovers", "creation": "Creation", "over": "The end"}
+PLAIN_LABELS = {
+    "finish": "Finish for me: the bots play the rest",
+    "add-supporting": "Add a supporting character",
+    "seven": f"Take a flat seven: {points(7)} points, {fortune(7)} Fortune",
+    "accept": "Agree",
+    "refuse": "Refuse",
+    "pause": "Pause after every card, for the chance to negate it",
+    "stop-pausing": "Stop pausing after every card",
+    "go-on": "Let it stand",
+    "stop": "Stop, and leave your other cards unplayed",
+    "bonus": "Play the bonus round: one more card each, and two for the GM",
+    "no-bonus": "Go on without it",
+    "no-reason": "Burn 1 Fortune, and give no reason",
+}
+
+
+def status(view: View, story: Story) -> str:
+    parts = [PHASES.get(view.phase, f"Round {view.round}")]
+    if view.phase != "draw":
+        parts += [f"{pile.capitalize()} {total}".replace("-", "−") for pile, total in view.piles.items()]
+        parts += [f"Owed {view.debt}"] * bool(view.debt)
+    if view.seat and view.crew[view.seat].fate is None:
+        parts.append(f"Fortune {view.crew[view.seat].fortune}")
+    return " · ".join(parts + ["Next: ten minutes of cards give this crew its past"] * (view.phase == "draw"))
+
+
+def screen(question: Question[View]) -> list[Block]:
+    view, story, decision = question.view, question.story, question.decision
+    if view.phase == "draw":
+        others = [f"{story[one.id].name}, {story[one.id].role}" for one in view.players() if one.id != decision.seat]
+        return [Described(story[decision.seat]), Paragraph("; ".join(others), "With")]
+    if decision.kind != "play":
+        return []
+    # The menu previews the first few cards, and this previews the rest.
+    plays = [option for option in decision.options if option.facts["action"] == "play"]
+    previewed = {option.facts["card"] for option in plays if not option.tucked}
+    rows = []
+    for number, option in enumerate(decision.options, 1):
+        if option in plays and option.facts["card"] not in previewed:
+            previewed.add(option.facts["card"])
+            rows.append(f"{number:>3} {label(question, option)}")
+    blocks: list[Block] = [Table(["Also in your hand"], [[row] for row in rows])] if rows else []
+    if view.spares:
+        blocks.append(Paragraph(f"{listed(map(card_face, view.spares))} (in /more)", "Spare cards", quiet=True))
+    return blocks
+
+
+def prompt(question: Question[View]) -> str:
+    view, story, facts = question.view, question.story, question.decision.facts
+    me = view.crew[question.decision.seat]
+    name = story[me.id].called
+    match question.decision.kind:
+        case "first-card":
+            return f"Does {name} keep the {rank(me.value)}?"
+        case "trade":
+            asker, kind = story[facts["ring"][0]].called, "three-way " * (len(facts["ring"]) > 2)
+            return f"{asker} offers a {kind}trade: {name}'s {rank(me.value)} for the {rank(facts['value'])}."
+        case "play":
+            return f"What does {name} play? (To tell it yourself, type 1: your words)"
+        case "spare":
+            return f"Does {name} let {story[facts['asker']].called} take the spare {card_face(facts['card'])}?"
+        case "react":
+            return f"Does {name} let {story[view.plays[-1].id].name} stand?"
+        case "bonus":
+            return "One more round?"
+        case "character":
+            return f"{name} has {me.fortune} Fortune, and can keep {STORYTELLING[me.value]} as Fate."
+        case "budget":
+            return f"How do the crew spend {view.piles[facts['pile']]} points of {facts['pile'].capitalize()}?"
+        case "path":
+            return "What is the crew's Path: how do they earn a living?"
+    return "What is the crew's Focus: what do they care about?"
+
+
+def label(question: Question[View], option: Option) -> str:
+    view, story, facts = question.view, question.story, option.facts
+    me = view.crew[question.decision.seat]
+    match action := facts["action"]:
+        case "play":
+            pile = facts["pile"].capitalize() if facts["pile"] in SHARED_PILES else story[facts["pile"]].called
+            return f"{card_face(facts['card'])} {pile}: {preview(question, option)}"
+        case "keep":
+            return f"Keep it: {points(me.value)} points, {me.fortune} Fortune"
+        case "trade":
+            return _trade(facts, me.value, story)
+        case "redraw":
+            chances = report(me.value)
+            return f"Redraw, and keep what comes: {percent(float(chances['higher']))} chance of a higher card"
+        case "spare":
+            return f"Ask the others for the spare {card_face(facts['card'])}"
+        case "settle":
+            fate = min(me.fortune, STORYTELLING[me.value])
+            surplus = f", {me.fortune - fate} to the ship" * (me.fortune > fate)
+            return f"Settle{', with a dealt reason' * facts['reason']}: Fate {fate}{surplus}"
+        case "buy":
+            return f"{facts['stat'].capitalize()} {facts['level']}, and {counted(facts['items'], 'item')}"
+        case "path" | "focus":
+            return calling(action, facts[action])
+        case _ if "actor" in facts:
+            whose = "" if facts["actor"] == me.id else f"{story[facts['actor']].called}'s "
+            return f"{whose}Fortune: {_use(facts, view, story)}"
+    return PLAIN_LABELS[action]
+
+
+def preview(question: Question[View], option: Option) -> str:
+    facts = {name: option.facts[name] for name in ("card", "pile", "first", "changes")}
+    play = Play(id="", by=question.decision.seat, **facts)
+    return History(question.view, question.story).telling(play).line()
+
+
+def _trade(facts: Facts, own: int, story: Story) -> str:
+    partner, *third = (story[seat].called for seat in facts["ring"][1:])
+    value = facts["value"]
+    bonus = not third and value < own
+    gives = f"{points(value)} points, {fortune(value) + bonus} Fortune"
+    return f"Offer a trade{f' with {third[0]} too,' if third else ''} for {partner}'s {rank(value)}: {gives}"
+
+
+def _use(facts: Facts, view: View, story: Story) -> str:
+    if "event" not in facts:
+        uses = {"draw": "draw a card", "permission": "an unusual trait"}
+        return uses.get(facts["action"], f"give 1 to the ship, which has {view.ship_fortune} (5 make a miracle)")
+    play, name = view.play(facts["event"]), story[facts["event"]].name
+    if facts["action"] == "remove":
+        return f"put right {name} ({pile_name(play.pile, story)} +{play.value})"
+    return f"{'negate' if facts['action'] == 'negate' else 'change'} {name} ({card_face(play.card)})"

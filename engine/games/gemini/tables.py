@@ -1,0 +1,31 @@
+"""The prologue's tables, and the shapes of their rows."""
+
+from pathlib import Path
+
+from engine.fiction.tables import Row, Tables
+
+TABLES = Tables(Path(__file__).parent / "data")
+
+
+class EventRow(Row):
+    """Its `line` is in two tenses: `[buys/bought]`, or `patch[es/ed]`."""
+
+    line: str
+    name: str  # what later events call it
+    more: str = ""  # a big card's second sentence
+    question: str = ""  # what it leaves open
+    gives: str = ""  # a personal card's trait or relationship
+
+
+class Villain(Row):
+    title: str
+    role: str
+    want: str
+    conflict: str
+    doom: str  # if nobody acts
+    job: str  # a first step against it
+
+
+class Place(Row):
+    name: str
+    text: str

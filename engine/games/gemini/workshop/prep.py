@@ -1,0 +1,203 @@
+"""A night's prologue, for a GM at a real table."""
+
+from engine.core.errors import Refusal
+from engine.core.state import MAX_SEATS
+from engine.fiction.story import Story
+from engine.fiction.text import capital, listed
+from engine.games.gemini.events import STANDING
+from engine.games.gemini.lines import rank
+from engine.games.gemini.outcome import calling
+from engine.games.gemini.people import (
+    FRIENDS,
+    PLACES,
+    enemies,
+    meet,
+    scheme_of,
+    write_enemy,
+    write_friend,
+    write_place,
+)
+from engine.games.gemini.rules.cards import STORYTELLING, fortune, points, scale
+from engine.games.gemini.rules.creation import CALLINGS, LEAST, MOST, NEEDS_A_REASON, REPUTATION_COST
+from engine.games.gemini.rules.play import CARDS_DEALT
+from engine.games.gemini.rules.state import SHIP
+from engine.games.gemini.sequel import person, ship, take_world
+from engine.games.gemini.tables import TABLES
+from engine.games.gemini.workshop.prompts import GM, PLAYERS, prompts
+from engine.games.pleiades.start import Named, Start
+from engine.games.pleiades.writers.people import write_crewmate
+from engine.games.pleiades.writers.ships import write_ship
+from engine.games.workshop import Order, Product
+from engine.layout import (
+    Block,
+    Box,
+    Bullets,
+    Described,
+    Heading,
+    IndexCard,
+    IndexCards,
+    Page,
+    PageBreak,
+    Paragraph,
+    ReadAloud,
+    Table,
+)
+from rules_index.passages import rule
+
+PARTS = ("ship", "enemies", "contacts", "places", "prompts")
+RULES_BOX = ("debt", "shared-debt", "fortune", "change", "gm-subtracts", "scale", "aboard", "surplus", "spending")
+GMS_LIMITS = ("gm-limit", "tie-in", "bonus", "leftovers", "gm-play")
+FEWEST_SHEETS = 4
+
+
+def prep(order: Order[Start]) -> Product[Start]:
+    story = order.story
+    rerolled = _deal(order)
+    order.describe()
+    attempt = rerolled.get("prompts", 0)
+    shared = [_rules("The rules in short", RULES_BOX), *_reference(), PageBreak(), Heading("Prompts for players")]
+    shared += prompts(story, PLAYERS, attempt)
+    if order.handout:
+        welcome = [ReadAloud(text) for text in TABLES["prep.sheet.welcome"]]
+        blocks = [*welcome, _names(story), *shared, PageBreak(), Heading("Character sheets"), _sheets(order.start)]
+    else:
+        blocks = [*_run_sheet(order), PageBreak(), *_cast(story), PageBreak(), Heading("Prompts for the GM")]
+        blocks += [*prompts(story, GM, attempt), PageBreak(), *shared]
+    subtitle = f"{'Handout' if order.handout else 'For the GM'} · seed {story.seed}"
+    return Product(Page("The Gemini prologue", subtitle, blocks), _start_file(order, rerolled))
+
+
+def _deal(order: Order[Start]) -> dict[str, int]:
+    """The part to reroll is dealt again after all the others, so that they stay as they were."""
+    story, rerolled = order.story, dict(order.start.rerolled)
+    if order.reroll not in (None, *PARTS):
+        raise Refusal("usage", f"A prologue has no part called {order.reroll!r}. Its parts are {listed(PARTS)}.")
+    take_world(order.start, story)
+    if SHIP not in story:
+        write_ship(story, SHIP, brief=True)
+    if order.reroll:
+        rerolled[order.reroll] = rerolled.get(order.reroll, 0) + 1
+        _reroll(story, order.reroll, rerolled[order.reroll])
+    for role, ids in (("enemy", enemies(story)), ("friend", FRIENDS)):
+        for card_id in ids:
+            meet(story, card_id, STANDING[role])
+    return rerolled
+
+
+def _reroll(story: Story, part: str, attempt: int) -> None:
+    ids = {"ship": (SHIP,), "enemies": enemies(story), "contacts": FRIENDS, "places": PLACES}.get(part, ())
+    for card_id in ids:
+        story.attempts |= {card_id: attempt, scheme_of(card_id): attempt}
+        if part == "ship":
+            write_ship(story, card_id, brief=True)
+        else:
+            {"enemies": write_enemy, "contacts": write_friend, "places": write_place}[part](story, card_id)
+    if part in ("contacts", "places"):  # the schemes name them
+        for card_id in enemies(story):
+            write_enemy(story, card_id, person(story[card_id], story, "enemy"), story[scheme_of(card_id)].name)
+
+
+def _run_sheet(order: Order[Start]) -> list[Block]:
+    deals = [
+        [str(number) for number in (seats, *divmod(CARDS_DEALT, seats), seats // 2)]
+        for seats in range(2, MAX_SEATS + 1)
+    ]
+    notes = [
+        Paragraph(note, "Last time") for note in [*order.start.notes[-1:], order.notes][-1 if order.notes else 0 :]
+    ]
+    return [
+        Heading("Run sheet"),
+        *(note for note in notes if note.text),
+        *map(ReadAloud, TABLES["prep.sheet.welcome"]),
+        Table(("When", "What to do"), [step.split(": ", 1) for step in TABLES["prep.sheet.steps"]]),
+        Table(("Players", "Cards each, and yours", "Spares, face up", "Your cards a turn, at most"), deals),
+        _rules("The GM's limits", GMS_LIMITS),
+    ]
+
+
+def _cast(story: Story) -> list[Block]:
+    cards = ("your opening card, and any 8 or more", "your 2, 4 and 6", "your 3, 5 and 7")
+    blocks: list[Block] = [Heading("The ship, unless the players have their own"), Described(story[SHIP])]
+    blocks.append(Heading("Enemies"))
+    for card_id, behind in zip(enemies(story), cards, strict=True):
+        scheme = story[scheme_of(card_id)]
+        blocks += [Described(story[card_id], f"behind {behind}"), Paragraph(scheme.text, scheme.name)]
+        blocks += [Paragraph(words, capital(label.replace("_", " "))) for label, words in scheme.details.items()]
+    blocks.append(Heading("Contacts, for the highest cards left in your hand"))
+    for friend in map(story.__getitem__, FRIENDS):
+        blocks += [Described(friend), *map(ReadAloud, friend.sayings[:1])]
+    blocks.append(Heading("Supporting characters, one for each card that you draw"))
+    for number, speciality in enumerate(("repairing", "fighting", "hustling"), 1):
+        blocks.append(Described(write_crewmate(story, f"support-{number}", speciality)))
+    blocks += [Heading("Places"), Table((), [(story[place].name, story[place].text) for place in PLACES])]
+    picker = story.picker("prep/creation", spend=False)
+    blocks.append(Heading("For creation"))
+    for label, table in (
+        ("Reasons for an 8 or more", "creation.reasons"),
+        ("Unusual traits", "creation.unusual"),
+        ("Items from Loot", "items.loot"),
+        ("Items from Ship", "items.ship"),
+    ):
+        blocks.append(Paragraph("; ".join(picker.picks(TABLES[f"words.{table}"], MAX_SEATS)), label))
+    return blocks
+
+
+def _names(story: Story) -> Block:
+    people = [f"{story[one].name}, {story[one].role}" for one in (*FRIENDS, *enemies(story))]
+    return Box("Names in the prompts", [Bullets(people + [f"{story[at].name}. {story[at].text}" for at in PLACES])])
+
+
+def _rules(title: str, ids: tuple[str, ...]) -> Block:
+    passages = [rule(f"gemini/{name}") for name in ids]
+    marks = {"written": "", "house": " (house rule)"}
+    return Box(title, [Paragraph(passage.text, passage.title + marks[passage.origin]) for passage in passages])
+
+
+def _reference() -> list[Block]:
+    cards = [
+        (
+            rank(value),
+            str(points(value)),
+            str(fortune(value)),
+            str(most),
+            "yes" * (value >= NEEDS_A_REASON),
+            scale(value),
+        )
+        for value, most in STORYTELLING.items()
+    ]
+    bands = [
+        (
+            f"{REPUTATION_COST * level if level > LEAST else 0}+",
+            str(level),
+            *("; ".join(calling(part, name) for name in names[at : at + 2]) for part, names in CALLINGS.items()),
+        )
+        for level, at in ((level, 2 * (level - LEAST)) for level in range(LEAST, MOST + 1))
+    ]
+    return [
+        Heading("What a card is worth"),
+        Table(("Card", "Points", "Fortune", "Most Fate", "Needs a reason", "Event (house rule)"), cards),
+        Heading("What Story opens (house rule)"),
+        Table(("Story", "Reputation", "Paths", "Focuses"), bands),
+    ]
+
+
+def _sheets(start: Start) -> Block:
+    blank = "_" * 24
+    lines = [(label, blank) for label in TABLES["prep.sheet.character"]]
+    named = [IndexCard(one.name or "Name:", one.role or "Concept:", lines) for one in start.crew]
+    return IndexCards(named + [IndexCard("Name:", "Concept:", lines)] * (FEWEST_SHEETS - len(named)))
+
+
+def _start_file(order: Order[Start], rerolled: dict[str, int]) -> Start:
+    """It holds the parts themselves, so that next time they are as they were. A handout's has no scheme."""
+    story, start = order.story, order.start
+    chief, *petty = enemies(story)
+    standings = {chief: "nemesis"} | dict.fromkeys(FRIENDS, "contact") | dict.fromkeys(petty, "enemy")
+    cast = [person(story[card_id], story, standing) for card_id, standing in standings.items()]
+    region = start.region.model_copy(update={"places": [Named(name=story[p].name, text=story[p].text) for p in PLACES]})
+    changes = {"game": "gemini", "seed": story.seed, "region": region, "rerolled": rerolled}
+    if order.handout:
+        return Start.model_validate(changes | {"crew": start.crew, "cast": [one.name for one in cast]})
+    notes = [*start.notes, order.notes[:4000]][-200:] if order.notes else start.notes
+    changes |= {"title": story[scheme_of(chief)].name, "ship": ship(story), "cast": cast, "notes": notes}
+    return start.model_copy(update=changes)

@@ -1,0 +1,49 @@
+"""Prompts for a real table: an event for each card value in each pile."""
+
+from engine.fiction.cards import Card
+from engine.fiction.story import Story
+from engine.fiction.templates import can_fill
+from engine.games.gemini.history import Telling, rows_by_nearness
+from engine.games.gemini.lines import rank
+from engine.games.gemini.people import FRIENDS, PLACES, enemies
+from engine.games.gemini.rules.cards import STORYTELLING
+from engine.layout import Block, Heading, Table
+
+PLAYERS = {
+    "ship.origin": "Ship, first card: how you got it",
+    "ship.improved": "Ship: how it got better",
+    "loot.gained": "Loot: what you gained",
+    "story.deed": "Story: what you went through together",
+    "personal.aboard": "A character's first card: how they came aboard",
+    "personal.own": "Your own pile: your past",
+    "personal.bond": "Someone else's pile: what ties you",
+}
+GM = {
+    "ship.damaged": "Spades, against Ship",
+    "loot.lost": "Diamonds, against Loot",
+    "story.enemy": "Clubs and the opening card, into Story: an enemy",
+    "personal.past": "Hearts, into a character's pile",
+}
+# Nobody knows yet who will play what.
+STAND_INS = {"who": "someone", "mate": "a crewmate", "ship": "the ship"}
+
+
+def prompts(story: Story, titles: dict[str, str], attempt: int) -> list[Block]:
+    blocks: list[Block] = []
+    for table, title in titles.items():
+        rows = [(rank(value), _prompt(story, table, value, attempt)) for value in STORYTELLING]
+        blocks += [Heading(title, 3), Table(("Card", "Prompt"), rows)]
+    return blocks
+
+
+def _prompt(story: Story, table: str, value: int, attempt: int) -> str:
+    picker = story.picker(f"prompt/{table}/{value}", attempt, spend=False)
+    cast: dict[str, Card | None] = {slot: Card(id=slot, kind=slot, name=name) for slot, name in STAND_INS.items()}
+    cast |= {slot: story[picker.stream.choice(ids)] for slot, ids in (("friend", FRIENDS), ("place", PLACES))}
+    cast["enemy"] = story[enemies(story)[0 if value >= 8 else 1 + value % 2]]
+    usable = (
+        [row for row in rows if can_fill(row.line, cast) and not story.avoided.touch(row.wording)]
+        for rows in rows_by_nearness(table, value)
+    )
+    rows = next(filter(None, usable), None)
+    return Telling(table, picker.pick(rows), cast).line() if rows else "Tell your own."

@@ -1,0 +1,162 @@
+import re
+from collections import Counter
+
+import pytest
+
+from engine.core.state import Seating
+from engine.core.streams import Stream
+from engine.core.turn import Turn
+from engine.fiction.cards import Card
+from engine.fiction.story import Story
+from engine.fiction.templates import fill
+from engine.fiction.text import sentences
+from engine.games.contract import Happening, Question
+from engine.games.gemini.game import GAME
+from engine.games.gemini.history import Telling
+from engine.games.gemini.rules import RULES
+from engine.games.gemini.screens import preview
+from engine.games.gemini.tables import TABLES, EventRow
+from tests.harness import play_words, seating_for
+
+SEAM = re.compile(r"[{}\[\]]|\bNone\b|  |\b[Tt]he [Tt]he\b|\ba [aeio]|\.\.|[.!?] [a-z]| [,.]")
+
+
+class Sitting:
+    """A game in progress, answered one option at a time."""
+
+    def __init__(self, seed, people=1, **story):
+        self.story = Story(seed, **story)
+        self.state = GAME.begin(Seating(seed, people), GAME.start_type(), self.story)
+        turn = Turn(self.state)
+        self._tell(turn, RULES.run(turn))
+        while self.question.decision.kind != "play":
+            self.choose(self.options[0])
+
+    @property
+    def options(self):
+        return self.question.decision.options
+
+    def choose(self, option, text=""):
+        turn = Turn(self.state)
+        return self._tell(turn, RULES.answer(turn, option), text)
+
+    def _tell(self, turn, decision, text=""):
+        happening = Happening(len(self.state.plays), turn.events, RULES.view(self.state, None), text=text)
+        GAME.dress(happening, self.story)
+        self.question = decision and Question(decision, RULES.view(self.state, decision.seat), self.story)
+        return " ".join(beat.from_tables for beat in GAME.beats(happening, self.story))
+
+
+def test_every_event_reads_in_both_tenses():
+    slots = ("who", "mate", "ship", "friend", "enemy", "place", "deed", "setback", "earlier")
+    cast = {slot: Card(id=slot, kind=slot, name="Xeno", pronoun="they") for slot in slots}
+    for file in ("ship", "loot", "story", "personal"):
+        for table, scales in TABLES.group(file).items():
+            for scale in scales:
+                for row in TABLES.rows(f"{file}.{table}.{scale}", EventRow):
+                    telling = Telling(table, row, cast)
+                    words = [telling.line(), telling.line(past=True), fill(f"{row.more} {row.question}", cast).strip()]
+                    assert words[0] != words[1], row.line
+                    assert not any(map(SEAM.search, words)), words
+                    assert bool(row.more) == (scale in ("major", "legendary")), row.line
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_whole_game_has_no_seam_and_repeats_no_sentence(seed):
+    story = Story(seed)
+    story.inventions = GAME.inventions if seed % 2 else {}
+    told = []
+    for happening, lines, beats, question in play_words(
+        GAME, seating_for(seed), "random" if seed % 4 > 1 else "sensible", story=story
+    ):
+        told += [beat.from_tables for beat in beats]
+        shown = [line.text for line in lines]
+        assert sum(bool(beat.account) for beat in beats) <= 1
+        if question:
+            options = question.decision.options[::7]
+            shown += [GAME.prompt(question), *(GAME.label(question, option) for option in options)]
+            assert all(GAME.cues(question, option) for option in options)
+            assert len(GAME.status(question.view, story)) < 78
+        assert GAME.sheet(happening.view, story)
+        assert not [text for text in shown if SEAM.search(text)]
+    assert not [text for text in told if SEAM.search(text)]
+    counts = Counter(sentence for text in told for sentence in sentences(text))
+    assert not [sentence for sentence, count in counts.items() if count > 1]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_preview_writes_nothing_and_is_what_is_told(seed):
+    sitting, stream = Sitting(seed, people=seed % 3 + 1), Stream(seed, "test")
+    while sitting.question:
+        plays = [option for option in sitting.options if option.facts["action"] == "play"]
+        option = stream.choice(plays or sitting.options[:1])
+        sitting.story.take_changes()
+        promised = preview(sitting.question, option) if plays else ""
+        assert sitting.story.take_changes() == Story(0).changes
+        assert sitting.choose(option).startswith(promised)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_card_in_hand_is_previewed_once_on_the_screen_or_the_menu(seed):
+    question = Sitting(seed).question
+    menu = [GAME.label(question, option) for option in question.decision.options if not option.tucked]
+    shown = [text for text in menu if text[0] not in "F"] + [row[-1] for row in GAME.screen(question)[0].rows]
+    assert len(menu) <= 6
+    assert len({text.partition(": ")[2] for text in shown}) == len(question.view.hand) == 10
+
+
+def test_the_players_own_words_are_the_event_and_reach_the_start_file():
+    sitting = Sitting(2)
+    promised = preview(sitting.question, sitting.options[0])
+    told = sitting.choose(sitting.options[0], "we won her in a {pie} contest")
+    assert told.startswith("We won her in a {pie} contest.")
+    assert promised not in told
+    sitting.choose(sitting.question.decision.option("finish"))
+    assert "We won her in a {pie} contest." in GAME.export(RULES.view(sitting.state, None), sitting.story).history
+
+
+def test_a_negated_event_leaves_the_history_and_a_rewritten_one_changes():
+    for action, words in (("negate", ""), ("rewrite", "It was all a mistake.")):
+        sitting = Sitting(5)
+        opening = sitting.story["event-1"].slots["past"]
+        sitting.choose(sitting.question.decision.option(f"player-1-{action}-event-1"), words)
+        history = GAME.export(RULES.view(sitting.state, None), sitting.story).history
+        assert history == ([words] if words else []) != [opening]
+
+
+def test_later_events_look_back_to_earlier_ones():
+    for seed in range(5):
+        story = Story(seed)
+        prose = " ".join(
+            beat.from_tables for _, _, beats, _ in play_words(GAME, Seating(seed), story=story) for beat in beats
+        )
+        recalled = [story[card.slots["earlier"]] for card in story.cards.values() if "earlier" in card.slots]
+        assert len(recalled) >= 8
+        assert all(card.name.lower() in prose.lower() for card in recalled)
+
+
+def test_only_big_cards_go_to_a_model():
+    turns = [turn for seed in range(5) for turn in play_words(GAME, Seating(seed))]
+    values = [turn.events[beat.after].facts["value"] for turn, _, beats, _ in turns for beat in beats if beat.account]
+    assert min(values) >= 12
+    assert len(values) < len(turns) / 2
+
+
+def test_a_veil_keeps_a_subject_out_and_changes_no_mechanics():
+    def game(avoided):
+        turns = list(play_words(GAME, Seating(4), story=Story(4, avoided)))
+        return [turn.events for turn, *_ in turns], " ".join(beat.opening for _, _, beats, _ in turns for beat in beats)
+
+    (events, prose), (veiled_events, veiled_prose) = game([]), game(["crime", "war"])
+    assert events == veiled_events
+    assert Story(4, ["crime", "war"]).avoided.touch(prose)
+    assert not re.search(r"\b(steals|smuggles|siege|war)\b", veiled_prose)
+
+
+def test_a_called_conflict_succeeds_as_often_as_its_odds_say():
+    sitting = Sitting(1)
+    approaches = GAME.approaches(sitting.question.view, sitting.story)
+    assert len(approaches) == 2 * len(sitting.state.crew)
+    stream = Stream(1, "test")
+    for approach in approaches[:2]:
+        assert sum(approach.roll(stream)[0] for _ in range(2000)) / 2000 == pytest.approx(approach.odds, abs=0.04)

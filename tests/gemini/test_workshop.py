@@ -1,0 +1,95 @@
+import pytest
+
+from engine.core.errors import Refusal
+from engine.fiction.story import Story
+from engine.games.gemini.game import GAME
+from engine.games.gemini.workshop import WORKSHOP
+from engine.games.pleiades.start import Start
+from engine.games.workshop import Order
+from engine.layout import Heading, Table
+
+
+def order(seed=1, start=None, theme="", **asked):
+    return Order(Story(seed, theme=theme), start or Start(), lambda: None, **asked)
+
+
+def reread(start):
+    return Start.model_validate_json(start.model_dump_json())
+
+
+def test_pitches_differ_in_their_conflict_and_the_theme_comes_first():
+    asked = order()
+    pitches = [WORKSHOP.pitch(asked, number) for number in range(200)]
+    assert len({pitch.if_nobody_acts for pitch in pitches[:24]}) == 24
+    assert len({pitch.conflict for pitch in pitches}) == 200
+    assert WORKSHOP.pitch(order(theme="pirates"), 0).title == "The Pirate Peace"
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_a_seed_expands_its_pitch_onto_one_page(number):
+    pitch, product = WORKSHOP.pitch(order(number), number), WORKSHOP.seed(order(number), number)
+    assert product == WORKSHOP.seed(order(number), number)
+    assert (product.page.title, product.page.blocks[0].text) == (pitch.title, pitch.conflict)
+    assert len(str(product.page.blocks).split()) < 800
+    start = reread(product.start)
+    assert start.cast[0].name in pitch.conflict
+    assert (len(start.crew), len(start.threads), len(start.jobs), start.introduced) == (3, 3, 3, True)
+
+
+def test_a_model_describes_the_ship_the_people_and_the_jobs():
+    asked, kinds = order(), []
+
+    def describe():
+        for card in [card for card in asked.story.cards.values() if card.draft]:
+            kinds.append(card.kind)
+            asked.story.put(card.from_model({"text": f"Invented for {card.id}."}))
+
+    asked.story.inventions = GAME.inventions
+    page = WORKSHOP.seed(Order(asked.story, asked.start, describe), 0).page
+    assert set(kinds) == {"ship", "npc", "opportunity"}
+    assert len(kinds) <= 12
+    assert str(page).count("Invented for") == len(kinds)
+
+
+def test_prep_has_a_prompt_for_every_pile_and_value_and_marks_house_rules():
+    page = WORKSHOP.prep(order(notes="Ada was away.")).page
+    tables = [block for block in page.blocks if isinstance(block, Table) and block.columns == ("Card", "Prompt")]
+    assert page.blocks[0] == Heading("Run sheet")
+    assert [len({prompt for _, prompt in table.rows}) for table in tables] == [13] * 11
+    assert "The story debt (house rule)" in str(page)
+    assert "Ada was away." in str(page)
+
+
+def test_the_handout_has_no_scheme_and_no_prompt_of_the_gms():
+    gms = WORKSHOP.prep(order(notes="The ship is lying."))
+    handout = str(WORKSHOP.prep(order(start=gms.start, handout=True)))
+    secrets = (gms.start.title, gms.start.cast[0].want, "The ship is lying.", "against Ship")
+    assert all(secret in str(gms) and secret not in handout for secret in secrets)
+    assert gms.start.cast[0].name in handout
+
+
+@pytest.mark.parametrize("part", ["ship", "enemies", "contacts", "places", "prompts"])
+def test_a_reroll_changes_one_part_for_good(part):
+    def parts(product):
+        names = {
+            standing: [one.name for one in product.start.cast if one.standing == standing]
+            for standing in ("contact", "nemesis", "enemy")
+        }
+        return {
+            "ship": product.start.ship.name,
+            "enemies": names["nemesis"] + names["enemy"],
+            "contacts": names["contact"],
+            "places": product.start.region.places,
+            "prompts": product.start.rerolled.get("prompts"),
+        }
+
+    before, after = WORKSHOP.prep(order()), WORKSHOP.prep(order(reroll=part))
+    assert [name for name, dealt in parts(before).items() if parts(after)[name] != dealt] == [part]
+    assert after.page != before.page
+    assert parts(WORKSHOP.prep(order(start=reread(after.start)))) == parts(after)
+    assert parts(WORKSHOP.prep(order(start=reread(after.start), reroll=part)))[part] != parts(after)[part]
+
+
+def test_an_unknown_part_is_refused_with_the_list():
+    with pytest.raises(Refusal, match="ship, enemies, contacts, places and prompts"):
+        WORKSHOP.prep(order(reroll="weather"))
