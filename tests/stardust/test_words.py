@@ -2,10 +2,13 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import pytest
 
+from engine.core.decisions import Event
 from engine.core.state import Seating
 from engine.core.streams import Stream
 from engine.fiction.story import Story
@@ -19,7 +22,7 @@ from rules_index.passages import passages
 from tests.harness import play_words
 
 SEAMS = re.compile(
-    r"[{}]|\bNone\b|  | [,.]|[,.]\.|\b[Tt]he the\b|\b[Aa]n? the\b|\b[Aa] (?!one|uni|use|Eu)[AEIOUaeiou]\w"
+    r"[{}]|\bNone\b|  | [,.]|[,.]\.|\b[Tt]he the\b|\b[Aa]n? the\b|(?<!Plan )\b[Aa] (?!one|uni|use|eu)[AEIOUaeiou]\w"
     r"|\b[Aa]n [^AEIOUaeiouh“]"
     r"|\b[Tt]hey (?:is|has|does|was)\b|\b(?:[Ss]he|[Hh]e) (?:are|have|do)\b|(?:^|[.!?] )[a-z]"
 )
@@ -108,6 +111,29 @@ def test_the_game_goes_on_when_the_player_has_rewritten_every_card():
         for card in list(story.cards):
             story.update(card, slots={}, author="player")
         assert not any(SEAMS.search(beat.from_tables) for beat in GAME.beats(happening, story))
+
+
+@pytest.mark.parametrize("pronoun", ["she", "they"])
+def test_the_rarest_events_are_told_too(pronoun):
+    story = Story(6)
+    happening, *_ = next(play_words(GAME, Seating(6), story=story))
+    actor = story.update(happening.view.teams[0].combatants[0].id, pronoun=pronoun)
+    rare = [
+        Event("conflict", "", {"actor": actor.id, "event": "event-opening", "success": way}) for way in (True, False)
+    ]
+    rare.append(Event("retry", "", {"actor": actor.id, "die": 6, "needs": 5, "allowed": False}))
+    told = [beat.from_tables for beat in GAME.beats(replace(happening, events=rare * 4), story)]
+    assert len(set(told)) == 12
+    for text in told + [GAME.describe(event, story).text for event in rare]:
+        assert actor.called in text and not SEAMS.search(text)
+
+
+def test_a_word_that_two_events_share_points_to_neither():
+    story = Story(6)
+    _, (*_, question) = islice(play_words(GAME, Seating(6), story=story), 2)
+    cues = GAME.cues(question, question.decision.option("research-event-closing"))
+    target = next(cue for cue in cues if cue.aspect == "target")
+    assert "closing" in target.phrases and "ceremony" not in map(str.lower, target.phrases)
 
 
 WRITERS = {

@@ -65,6 +65,7 @@ def test_a_partial_file_is_kept_and_the_rest_is_dealt():
         ({"teams": [{"type": "choir"}]}, ("teams", 0, "type")),
         ({"teams": [{"combatants": [{"archetype": "ace"}] * 2}]}, ("teams", 0)),
         ({"teams": [{"combatants": [{"speciality": "speed"}]}]}, ("teams", 0, "combatants", 0)),
+        ({"events": {"the big match": {}}}, ("events", "the big match", "[key]")),
         ({"cultures": [{}] * 7}, ("cultures",)),
         ({"host": {"name": "x" * 81}}, ("host", "name")),
     ],

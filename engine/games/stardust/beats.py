@@ -27,8 +27,9 @@ def beats(happening: Happening[View], story: Story) -> Sequence[Beat]:
     for index, event in enumerate(happening.events):
         if tell := TELLINGS.get(event.kind):
             told += tell(Teller(happening, index, story))
-    # A model tells one beat a turn: the first, which is what came of the player's own choice.
-    first = next((beat for beat in told if beat.account), None)
+    # A model tells one beat a turn: the first that is a person's own doing.
+    bots = happening.view.bots
+    first = next((b for b in told if b.account and happening.events[b.after].facts["seat"] not in bots), None)
     return [beat if beat is first else replace(beat, account="") for beat in told]
 
 
@@ -166,7 +167,7 @@ def _result(t: Teller) -> list[Beat]:
         verdict, outcome = t.say(f"results.{result}.{t.arena}"), "success" if won else "failure"
         ending = "and succeeded" if won else "but failed"
         colour = _joined(event.slots.get(result, ""), _credit(t, won) or t.say(f"results.crowd.{result}"))
-    account = "" if t.facts["seat"] in t.view.bots else t.fill(f"{{who}} tried to {aim} {ending}.")
+    account = t.fill(f"{{who}} tried to {aim} {ending}.")
     return [Beat(t.index, _joined(deed, verdict), colour, outcome, account, t.subjects("who", "event"))]
 
 

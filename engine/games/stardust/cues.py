@@ -7,7 +7,7 @@ from engine.core.decisions import Facts, Option
 from engine.core.streams import Stream
 from engine.fiction.cues import Cue, card_cue
 from engine.fiction.story import Story
-from engine.fiction.text import dice_faces, signed
+from engine.fiction.text import dice_faces, signed, words
 from engine.games.contract import Approach, Question
 from engine.games.stardust.glossary import ARCHETYPE_NAMES, KIND_NAMES, pool
 from engine.games.stardust.people import contact_id
@@ -70,11 +70,7 @@ def _action(kind: str, facts: Facts) -> Iterator[Cue]:
 def _targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
     story, action = question.story, facts["action"]
     if action in ("research", "prepare"):
-        card = question.view.event(facts["event"])
-        owner = (
-            [story[card.culture].name] if card.culture in story.cards else ["human", "our game"] * bool(card.culture)
-        )
-        yield card_cue("target", story[card.id], *TABLES[f"cues.events.{card.kind}"], *owner)
+        yield _event(question.view, facts["event"], story)
     if action == "ally":
         yield card_cue("target", story[facts["culture"]], story[contact_id(facts["culture"])].called)
     if track := facts.get("cost") or facts.get("track"):
@@ -87,6 +83,16 @@ def _targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
         yield card_cue("target", story[facts["favour"]])
     if question.decision.kind == "setup":
         yield from _set_up_targets(question, facts)
+
+
+def _event(view: View, event_id: str, story: Story) -> Cue:
+    """Known by its name, its kind or its owners, but not by a word that another event's name shares."""
+    event, card = view.event(event_id), story[event_id]
+    shared = {word for other in view.events if other is not event for word in words(story[other.id].name)}
+    phrases = [card.name, *(word for word in words(card.name) if word not in shared)]
+    if event.culture:
+        phrases += ["human game", "our game", "our own"] if event.culture == "humanity" else [story[event.culture].name]
+    return Cue("target", card.called, [*phrases, *TABLES[f"cues.events.{event.kind}"]], card.text if event.face else "")
 
 
 def _set_up_targets(question: Question[View], facts: Facts) -> Iterator[Cue]:

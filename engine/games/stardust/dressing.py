@@ -57,7 +57,7 @@ def rerollable(view: View) -> Sequence[str]:
     cards = [people.HOST, f"humanity-{view.humanity}", *(culture.id for culture in view.cultures)]
     for team in view.teams:
         cards += [team.id, *team.traits, *(member.id for member in team.combatants)]
-    return cards + [event.id for event in view.events if event.kind not in ("opening", "closing")]
+    return cards + [event.id for event in view.events if event.kind not in fixtures.CEREMONIES]
 
 
 def focus(view: View) -> Sequence[str]:
@@ -78,6 +78,7 @@ def _dress_team(team: Team, story: Story) -> None:
     for part, trait in zip(MONTAGE, team.traits, strict=True):
         if trait not in story:
             people.write_montage_trait(story, team.id, part)
+        story.update(trait, role=people.montage_role(story, team.id, part))
     for member in team.combatants:
         if member.id not in story:
             people.write_combatant(story, team.id, member.archetype)
@@ -112,7 +113,7 @@ def sighting_id(event_id: str) -> str:
 
 def _bring_back_old_name(story: Story, event_id: str, seat: str) -> None:
     picker = story.picker(sighting_id(event_id))
-    if picker.stream.chance(2, 3) and (old := story.old_name(picker.stream, *RETURNING)):
+    if picker.stream.chance(3, 5) and (old := story.old_name(picker.stream, *RETURNING)):
         if old.kind == "trait" and not old.id.startswith(f"{seat}-"):
             return  # another team's secret
         table = TABLES[f"scenes.sighting.{old.listed}"]

@@ -13,11 +13,14 @@ from engine.games.stardust.rules.terms import RULE_PAIRS, Kind, Skill, Track
 from engine.games.stardust.tables import DEALT, TABLES, Named, Occasion, Own, Sport, add_card, is_new, unrepeated
 
 FACE_DOWN = "fixture"  # the kind of an event's card until it is turned over
+CEREMONIES = ("opening", "closing")
 RULE_LABELS = ("rule_1", "rule_2", "rule_3")
 R = TypeVar("R", bound=Occasion)
 
 
 def event_role(story: Story, kind: Kind, race: str | None) -> str:
+    if kind in CEREMONIES:
+        return "ceremony"
     if kind != "game":
         return KIND_NAMES[kind]
     if race == "humanity":
@@ -57,7 +60,11 @@ def write_face(story: Story, event_id: str, kind: Kind, race: str | None = None,
     slots |= row.model_dump(include={"gear", "ground", "judge", "won", "lost"})
     words = {"kind": "sport" if kind == "game" else "event", "text": text, "details": details, "slots": slots}
     own = Own(text=front.text, details=front.details) if front.author == "player" else DEALT
-    brief = {"what": front.role, "place": row.ground, "involves": f"{row.gear} and {row.judge}"}
+    brief = {
+        "what": front.role if kind == "game" else KIND_NAMES[kind],
+        "place": row.ground,
+        "involves": f"{row.gear} and {row.judge}",
+    }
     return add_card(story, front.model_copy(update=words), own, brief if invent else None, row.text)
 
 

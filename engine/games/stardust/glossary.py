@@ -41,6 +41,7 @@ CONDITION_NAMES: dict[Condition, str] = {
     "one": "a die shows 1",
     "double": "a roll shows a pair",
 }
+MONTAGE_NAMES = {"background": "background", "moment": "defining moment", "flaw": "secret"}
 MEDAL_NAMES = {"gold": "Gold", "silver": "Silver", "bronze": "Bronze", "none": "No medal"}
 
 

@@ -6,7 +6,7 @@ from engine.fiction.text import counted, listed, percent
 from engine.games.contract import Question
 from engine.games.stardust.glossary import ARCHETYPE_NAMES, KIND_NAMES, group_skills, pool
 from engine.games.stardust.lines import plan_in_words
-from engine.games.stardust.rules.terms import TYPE_ACTIONS
+from engine.games.stardust.rules.terms import MONTAGE, TYPE_ACTIONS
 from engine.games.stardust.rules.view import View
 
 SLOTS = {
@@ -118,6 +118,8 @@ def _play_label(question: Question[View], facts: Facts, story: Story) -> str:
             return f"{actor} stands in, and risks 1 Politics on {skill}{chance}"
         case "decline":
             return "Stay human, and roll one die fewer"
+        case "roll" if len(facts["traits"]) == len(MONTAGE):
+            return f"Roll {dice} with all three traits"
         case "roll":
             return f"Roll {dice} with {traits}" if traits else f"Roll {skill} {dice}, and save the traits"
         case "retry":

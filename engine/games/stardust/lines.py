@@ -101,9 +101,9 @@ def describe(event: Event, story: Story) -> Line:
             return Line(f"A {'good' if facts['good'] else 'bad'} outcome in {facts['track'].title()}.", "unseen")
         case "epilogue":
             record = f"led {facts['led']}, won {facts['won']}, {counted(facts['assists'], 'assist')}"
-            return Line(f"{story[facts['actor']].name}: {record}, {counted(facts['fumbles'], 'fumble')}.", "quiet")
+            return Line(f"Epilogue: {story[facts['actor']].name} ({record})", "heading")
         case "ending":
-            outcomes = f"{counted(facts['good'], 'good outcome')} and {facts['bad']} bad"
+            outcomes = f"{counted(facts['good'], 'good outcome')} and {facts['bad'] or 'none'} bad"
             return Line(f"{MEDAL_NAMES[facts['outcome']]} for humanity, with {outcomes}", "heading")
     return _in_play(event, story)
 
@@ -173,7 +173,7 @@ def _roll(facts: Facts, story: Story) -> Line:
     modifiers = "".join(f" {signed(part['change'])} {reason(part)}" for part in facts["modifiers"])
     doing = "tries again" if facts["retry"] else PURPOSES[facts["purpose"]]
     roller = f"{story[facts['actor']].called} {doing} ({facts['skill'].title()} {facts['rating']}{dice})"
-    total = f"best {max(facts['dice'])}{modifiers}" + (f" = {facts['total']}" if modifiers else "")
+    total = f"best {max(facts['dice'])}{modifiers}" + (f" = {signed(facts['total']).lstrip('+')}" if modifiers else "")
     verdict = "success" if facts["success"] else "failure (needs 5)"
     return Line(f"{roller}: {dice_faces(facts['dice'])} {total}: {verdict}.", _tone(facts["success"]))
 

@@ -4,7 +4,7 @@ from engine.fiction.cards import Card
 from engine.fiction.names import person
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
-from engine.games.stardust.glossary import ARCHETYPE_NAMES
+from engine.games.stardust.glossary import ARCHETYPE_NAMES, MONTAGE_NAMES
 from engine.games.stardust.rules.terms import Archetype, Group, TeamType
 from engine.games.stardust.tables import (
     DEALT,
@@ -102,10 +102,14 @@ def write_team(story: Story, team_id: str, team_type: TeamType, own: Own = DEALT
     return add_card(story, card, own)
 
 
+def montage_role(story: Story, team_id: str, part: str) -> str:
+    return f"the {MONTAGE_NAMES[part]} of the {story[team_id].name}"
+
+
 def write_montage_trait(story: Story, team_id: str, part: str, own: Own = DEALT) -> Card:
-    """`part` is background, moment or flaw. A flaw is one of the story's threads."""
+    """`part` is background, moment or flaw. A flaw is one of the story's threads. The team has to be written first."""
     trait, rows = f"{team_id}-{part}", TABLES.rows(f"people.montage.{part}", Memory)
-    role = {"background": "a team's background", "moment": "a team's defining moment", "flaw": "a team's secret"}[part]
+    role = montage_role(story, team_id, part)
     card = Card(id=trait, kind="trait", name=own.name, role=role, listed="thread" if part == "flaw" else None)
     if fitting := [row for row in rows if own.name in ("", row.name)]:
         row = story.picker(trait).pick(fitting)

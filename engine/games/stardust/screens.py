@@ -9,7 +9,7 @@ from engine.games.stardust import glossary
 from engine.games.stardust.fixtures import premise, unsuited_id
 from engine.games.stardust.people import HOST
 from engine.games.stardust.rules.state import EventCard, Team
-from engine.games.stardust.rules.terms import ENEMIES, FRIENDS, RULE_PAIRS, TYPE_ACTIONS, WEEKS
+from engine.games.stardust.rules.terms import ACTIONS, ENEMIES, FRIENDS, RULE_PAIRS, TYPE_ACTIONS, WEEKS
 from engine.games.stardust.rules.view import View
 from engine.layout import Block, Described, Heading, Mechanics, Paragraph, Table
 
@@ -42,15 +42,13 @@ def screen(question: Question[View]) -> Sequence[Block]:
             return [Paragraph(chosen, "So far")] if chosen else []
         case "preparation":
             coming = [card for card in view.events if not card.result]
-            if len(coming) > LONGEST_SCHEDULE:
+            if len(coming) > LONGEST_SCHEDULE or facts["left"] < ACTIONS:
                 coming = [card for card in coming if card.week == view.week]
             return [_schedule(view, coming, story), _traits(view, team, story)]
         case "plan":
             return _event(view.event(facts["event"]), team, story)
         case "lead":
             return [_skills(team, story)]
-        case "push":
-            return [Paragraph(_goal(view), quiet=True)]
     return []
 
 
@@ -136,19 +134,24 @@ def _skills(team: Team, story: Story) -> Block:
 
 
 def _schedule(view: View, cards: Sequence[EventCard], story: Story) -> Block:
-    def standing(card: EventCard) -> str:
-        notes = ["/".join(map(str.title, card.face.lead)) if card.face else "unknown (−1)"]
-        notes += ["stiff (−1)"] * card.stiff + ["unsuited"] * card.unsuited
-        notes += [story[trait.id].name for trait in card.traits]
-        notes += [f"favour: {favour.skill.title()}" for favour in card.favours]
-        notes += [f"taboo: {warning.skill.title()}" for warning in card.warnings]
-        return card.result or ", ".join(notes)
+    several = len(view.teams) > 1
 
     def row(card: EventCard) -> list[str]:
-        team = [story[card.seat].called] if len(view.teams) > 1 else []
-        return [str(card.week), story[card.id].name, card.track.title(), *team, standing(card)]
+        notes = [" or ".join(map(str.title, card.face.lead)) if card.face else "not researched"]
+        notes += ["unsuited"] * card.unsuited
+        notes += [f"favour: {favour.skill.title()}" for favour in card.favours]
+        notes += [f"taboo: {warning.skill.title()}" for warning in card.warnings]
+        modifier = signed(len(card.traits) - card.stiff - (not card.researched))
+        standing = ["", card.result] if card.result else [modifier, ", ".join(notes)]
+        return [
+            str(card.week),
+            story[card.id].name,
+            card.track.title(),
+            *[story[card.seat].called] * several,
+            *standing,
+        ]
 
-    return Table(["Week", "Event", "Track", *["Team"] * (len(view.teams) > 1), "So far"], [*map(row, cards)])
+    return Table(["Week", "Event", "Track", *["Team"] * several, "Roll", "Notes"], [*map(row, cards)])
 
 
 def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
@@ -158,7 +161,7 @@ def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
     if not card.researched:
         lines.append("Not researched: −1 to the lead's roll.")
     if card.stiff:
-        lines.append("Stiff competition: −1 to the lead's roll.")
+        lines.append(f"Stiff competition: {signed(-card.stiff)} to the lead's roll.")
     if card.unsuited:
         lines.append(f"Unsuited: it takes {story[unsuited_id(card.id)].name}, so the lead has one die fewer.")
     if card.traits:

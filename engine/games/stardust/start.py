@@ -1,5 +1,6 @@
 """The start file: whatever a person wants fixed, in plain words. The rest is dealt."""
 
+import re
 from dataclasses import replace
 from typing import Annotated, Self
 
@@ -13,7 +14,7 @@ from engine.games.stardust import fixtures, people
 from engine.games.stardust.rules import deal
 from engine.games.stardust.rules.dealing import Fixed, FixedCombatant, FixedTeam
 from engine.games.stardust.rules.state import Games, Result, Team
-from engine.games.stardust.rules.terms import MONTAGE, TEAM_SIZE, Archetype, Group, Side, Skill, TeamType, Track
+from engine.games.stardust.rules.terms import MONTAGE, SIDES, TEAM_SIZE, Archetype, Group, Side, Skill, TeamType, Track
 from engine.games.stardust.rules.view import View
 from engine.games.stardust.tables import Own
 
@@ -36,11 +37,18 @@ def _term(value: object) -> object:
     return SPELLINGS.get(term, term)
 
 
+def _event_id(typed: str) -> str:
+    if not re.fullmatch(rf"event-(opening|closing|game-humanity|game-culture-[1-6]|({'|'.join(SIDES)})(-2)?)", typed):
+        raise ValueError("an event's id is like event-opening, event-gala, event-game-humanity or event-game-culture-1")
+    return typed
+
+
 Term = BeforeValidator(_term)
 Name = Annotated[str, Field(max_length=80), AfterValidator(str.strip)]
 Plural = Annotated[Name, AfterValidator(lambda name: name.removeprefix("The ").removeprefix("the "))]
+EventId = Annotated[str, Term, AfterValidator(_event_id)]
 Phrase = Annotated[str, Field(max_length=300)]
-Text = Annotated[str, Field(max_length=4000)]
+Text = Annotated[str, Field(max_length=5000)]
 Skills = Annotated[list[Annotated[Skill, Term]], Field(max_length=3)]
 
 
@@ -125,12 +133,12 @@ class Start(StartFile):
     cultures: list[Culture] = Field(default=[], max_length=MAX_SEATS)
     teams: list[Squad] = Field(default=[], max_length=MAX_SEATS)
     side_events: list[Annotated[Side, Term]] = Field(default=[], max_length=2 * MAX_SEATS)
-    events: dict[Name, Fixture] = Field(default={}, max_length=MOST_EVENTS)  # by id, such as "event-gala"
+    events: dict[EventId, Fixture] = Field(default={}, max_length=MOST_EVENTS)
     rerolls: dict[Name, Annotated[int, Field(ge=0, le=100_000)]] = Field(default={}, max_length=500)
 
     # For a GM's next prep. A new game always starts from nothing.
     tracks: dict[Annotated[Track, Term], Annotated[int, Field(ge=-99, le=99)]] = {}
-    played: dict[Name, Annotated[Result, Term]] = Field(default={}, max_length=MOST_EVENTS)
+    played: dict[EventId, Annotated[Result, Term]] = Field(default={}, max_length=MOST_EVENTS)
     notes: list[Annotated[str, Field(max_length=20_000)]] = Field(default=[], max_length=40)
 
     def fixed(self) -> Fixed:
