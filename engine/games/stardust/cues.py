@@ -1,20 +1,15 @@
-"""How a player might ask for each option in a sentence, and the ways into a conflict of their own."""
+"""How a player might ask for each option in a sentence."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from engine.core.decisions import Facts, Option
-from engine.core.streams import Stream
 from engine.fiction.cues import Cue, card_cue
 from engine.fiction.story import Story
-from engine.fiction.text import dice_faces, signed, words
-from engine.games.contract import Approach, Question
-from engine.games.stardust.glossary import ARCHETYPE_NAMES, KIND_NAMES, pool
+from engine.fiction.text import words
+from engine.games.contract import Question
+from engine.games.stardust.glossary import ARCHETYPE_NAMES, KIND_NAMES
 from engine.games.stardust.people import contact_id
-from engine.games.stardust.rules.odds import TARGET, chance
-from engine.games.stardust.rules.pools import Pool
-from engine.games.stardust.rules.state import Combatant
-from engine.games.stardust.rules.terms import GROUPS, MONTAGE, SKILLS, Skill
+from engine.games.stardust.rules.terms import GROUPS, MONTAGE
 from engine.games.stardust.rules.view import View
 from engine.games.stardust.tables import TABLES
 
@@ -27,30 +22,10 @@ def cues(question: Question[View], option: Option) -> Sequence[Cue]:
     facts, story = option.facts, question.story
     found = [*_action(question.decision.kind, facts), *_targets(question, facts)]
     if facts.get("actor"):
-        found.append(_combatant("actor", facts["actor"], story))
+        found.append(combatant_cue("actor", facts["actor"], story))
     if facts.get("skill"):
-        found.append(_skill(facts["skill"]))
-    return found + [_combatant("helper", job["actor"], story) for job in facts.get("jobs", ())]
-
-
-def approaches(view: View, story: Story) -> Sequence[Approach]:
-    members = [member for team in view.teams if team.id not in view.bots for member in team.combatants]
-    ways = [_approach(view, story, member, skill) for member in members for skill in SKILLS]
-    return sorted(ways, key=lambda way: -way.odds)
-
-
-def _approach(view: View, story: Story, member: Combatant, skill: Skill) -> Approach:
-    rolled = Pool(view, member, skill)
-    dice, modifier = rolled.dice, rolled.modifier
-    label = f"{story[member.id].called}, with {skill.title()} {pool(dice, modifier)}"
-    said = [_combatant("actor", member.id, story), _skill(skill)]
-    return Approach(member.id, label, float(chance(dice, modifier)), said, partial(_roll, dice, modifier))
-
-
-def _roll(count: int, modifier: int, stream: Stream) -> tuple[bool, str]:
-    dice = stream.dice(count)
-    total = f" {signed(modifier)} = {max(dice) + modifier}" if modifier else ""
-    return max(dice) + modifier >= TARGET, f"{dice_faces(dice)} best {max(dice)}{total}, needing {TARGET}"
+        found.append(skill_cue(facts["skill"]))
+    return found + [combatant_cue("helper", job["actor"], story) for job in facts.get("jobs", ())]
 
 
 def _action(kind: str, facts: Facts) -> Iterator[Cue]:
@@ -100,7 +75,7 @@ def _set_up_targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
         if part == question.decision.seat:
             yield Cue("target", "the team", ("team", "squad", "everyone"))
         else:
-            yield Cue("target", part, PARTS[part]) if part in PARTS else _combatant("actor", part, question.story)
+            yield Cue("target", part, PARTS[part]) if part in PARTS else combatant_cue("actor", part, question.story)
     if group := facts.get("group"):
         yield Cue("target", f"Humanity's {group}", ("humanity", group, *GROUPS[group]))
     if team_type := facts.get("type"):
@@ -116,11 +91,11 @@ def _listed(aspect: str, value: str, table: str) -> Cue:
     return Cue(aspect, value, TABLES[f"cues.{table}"])
 
 
-def _skill(skill: str) -> Cue:
+def skill_cue(skill: str) -> Cue:
     return _listed("skill", skill.title(), f"skills.{skill}")
 
 
-def _combatant(aspect: str, combatant: str, story: Story) -> Cue:
+def combatant_cue(aspect: str, combatant: str, story: Story) -> Cue:
     """Known by name or by archetype. Descriptions are left out, as they would point to skills."""
     card = story[combatant]
     archetype = next(name for archetype, name in ARCHETYPE_NAMES.items() if combatant.endswith(archetype))

@@ -2,6 +2,7 @@
 
 from engine.games.contract import Game
 from engine.games.stardust import cues, dressing, labels, screens, start
+from engine.games.stardust.approaches import approaches
 from engine.games.stardust.beats import beats
 from engine.games.stardust.inventions import INVENTIONS
 from engine.games.stardust.lines import describe
@@ -26,5 +27,5 @@ GAME = Game(
     ending=screens.ending,
     gauges=screens.gauges,
     cues=cues.cues,
-    approaches=cues.approaches,
+    approaches=approaches,
 )
