@@ -1,5 +1,6 @@
-"""The prose of a turn. Small events share a paragraph, so that a round fits one screen."""
+"""The prose of a turn. Two events of one sentence each share a paragraph, so that a round fits one screen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.decisions import Event
@@ -7,6 +8,7 @@ from engine.fiction.beats import Beat, Outcome
 from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
+from engine.fiction.text import sentences
 from engine.games.contract import Happening
 from engine.games.gemini.dressing import BACKGROUND
 from engine.games.gemini.events import ROLES, twist_of
@@ -18,26 +20,36 @@ TOLD_AT_LENGTH = 12  # the lowest card that a model is asked to tell
 
 
 def beats(happening: Happening[View], story: Story) -> list[Beat]:
+    """A round's prose follows all of its lines."""
     events = happening.events
     plays = [index for index, event in enumerate(events) if event.kind == "play"]
     highest = max(plays, key=lambda index: events[index].facts["value"], default=None)
     told: list[Beat] = []
-    sharing = False  # whether the last paragraph takes more
     for index, event in enumerate(events):
-        beat = _beat(index, event, story, story.picker(f"beat/{happening.turn}/{index}", happening.attempt))
-        if not beat:
-            sharing = sharing and event.kind in ("pile", "fortune", "spare")
-        elif index == highest and event.facts["value"] >= TOLD_AT_LENGTH:
-            told.append(replace(beat, account=beat.opening, outcome=_outcome(event)))
-            sharing = False
-        elif sharing:
+        picker = story.picker(f"beat/{happening.turn}/{index}", happening.attempt)
+        if not (beat := _beat(_end_of_round(events, index), event, story, picker)):
+            continue
+        if index == highest and event.facts["value"] >= TOLD_AT_LENGTH:
+            beat = replace(
+                beat, account=story[event.facts["event"]].slots.get("line", beat.opening), outcome=_outcome(event)
+            )
+        elif told and _can_share(told[-1], beat):
             last = told.pop()
             subjects = list(dict.fromkeys([*last.subjects, *beat.subjects]))
-            told.append(Beat(index, f"{last.from_tables} {beat.opening}", beat.colour, subjects=subjects))
-        else:
-            told.append(beat)
-            sharing = True
+            beat = replace(beat, opening=f"{last.from_tables} {beat.opening}", subjects=subjects)
+        told.append(beat)
     return told
+
+
+def _can_share(last: Beat, beat: Beat) -> bool:
+    short = all(len(sentences(one.from_tables)) == 1 for one in (last, beat))
+    return short and last.after == beat.after and not last.account
+
+
+def _end_of_round(events: Sequence[Event], index: int) -> int:
+    while index + 1 < len(events) and events[index + 1].kind in ("play", "pile", "fortune", "spare"):
+        index += 1
+    return index
 
 
 def _outcome(event: Event) -> Outcome:
@@ -46,29 +58,31 @@ def _outcome(event: Event) -> Outcome:
     return "failure" if event.facts["actor"] == GM else "success"
 
 
-def _beat(index: int, event: Event, story: Story, picker: Picker) -> Beat | None:
+def _beat(after: int, event: Event, story: Story, picker: Picker) -> Beat | None:
     facts = event.facts
     match event.kind, facts.get("use"):
         case "play", _:
-            return _event(index, story[facts["event"]], story, picker)
+            return _event(after, story[facts["event"]], story, picker)
         case "fortune", "rewrite":
-            return _event(index, story[twist_of(facts["event"])], story, picker)
+            return _event(after, story[twist_of(facts["event"])], story, picker)
         case "fortune", "negate" | "remove" as use:
             text = picker.say(TABLES[f"words.fortune.{use}"], who=story[facts["actor"]], earlier=story[facts["event"]])
-            return Beat(index, text, subjects=[facts["actor"]])
+            return Beat(after, text, subjects=[facts["actor"]])
         case "background", _:
-            return Beat(index, story[BACKGROUND].text, subjects=[SHIP])
+            return Beat(after, story[BACKGROUND].text, subjects=[SHIP])
     return None
 
 
-def _event(index: int, event: Card, story: Story, picker: Picker) -> Beat:
+def _event(after: int, event: Card, story: Story, picker: Picker) -> Beat:
     slots = event.slots
     cast = {role: story[slots[role]] for role in (*ROLES, "earlier") if role in slots}
+    met = slots.get("meets", "").split()
+    opening = [picker.say(TABLES[f"words.meeting.{one}"], **cast, role=cast[one].role) for one in met if one != SHIP]
+    opening.append(slots.get("line", event.text))
     colour = [slots.get("more", "")]
-    for role in slots.get("meets", "").split():
-        met = cast.get(role) or story[SHIP]
-        colour.append(picker.say(TABLES[f"words.meeting.{role}"], **{role: met}, role=met.role))
+    if SHIP in met:
+        colour.append(picker.say(TABLES["words.meeting.ship"], ship=story[SHIP]))
     if "link" in slots:
         colour.append(picker.say(TABLES[f"words.links.{slots['link']}"], **cast))
     subjects = [card.id for card in cast.values() if card.kind not in ("event", "place")]
-    return Beat(index, slots.get("line", event.text), " ".join(filter(None, colour)), subjects=subjects[:3])
+    return Beat(after, " ".join(opening), " ".join(filter(None, colour)), subjects=subjects[:3])

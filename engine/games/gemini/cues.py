@@ -12,7 +12,7 @@ from engine.games.gemini.rules.cards import VALUES, suit
 from engine.games.gemini.rules.odds import chance, targets
 from engine.games.gemini.rules.state import SHARED_PILES
 from engine.games.gemini.rules.view import View
-from engine.games.gemini.screens import label, preview
+from engine.games.gemini.screens import label, telling
 from engine.games.gemini.tables import TABLES
 
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
@@ -37,8 +37,8 @@ def cues(question: Question[View], option: Option) -> list[Cue]:
         found.append(_cue("pile", pile if pile in SHARED_PILES else "personal"))
         if pile not in SHARED_PILES:
             found.append(card_cue("character", story[pile], *["me", "myself"] * (pile == question.decision.seat)))
-        if not option.tucked:
-            found.append(Cue("event", card_face(facts["card"]), (), preview(question, option)))
+        told = telling(question, option)
+        found.append(Cue("event", told.name(), (told.name(),), told.line()))
     if event := facts.get("event") or facts.get("changes"):
         found.append(Cue("target", story[event].name, (story[event].name,), story[event].text))
     if len(question.view.people) > 1 and "actor" in facts:

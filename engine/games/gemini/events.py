@@ -16,6 +16,7 @@ from engine.games.gemini.tables import TABLES, EventRow
 from engine.games.pleiades.writers.ships import write_ship
 
 STANDING = {"friend": "a friend of the crew", "enemy": "an enemy of the crew"}
+MEMORABLE, RECENT = 11, 4  # a reader remembers a card this high, or one of the last few
 ROLES = ("who", "mate", "friend", "enemy", "place")
 
 
@@ -46,11 +47,10 @@ def write_event(view: View, story: Story, play: Play, own_words: str = "") -> Ca
     if not (met or own_words or play.changes) and play.value not in SCALES["minor"]:
         slots |= _link(history, play, telling, slots)
 
-    name = fill(telling.row.name, telling.cast, phrase=True)
     text = f"{line} {slots.get('more', '')}".strip()
     about = [card.id for card in named.values() if card.kind != "event"] + [SHIP] * (play.pile == SHIP) + others
     story.remember(past, *dict.fromkeys(about))
-    return story.add(Card(id=play.id, kind="event", name=name, text=text, slots=slots))
+    return story.add(Card(id=play.id, kind="event", name=telling.name(), text=text, slots=slots))
 
 
 def _launch(story: Story) -> None:
@@ -61,14 +61,15 @@ def _launch(story: Story) -> None:
 
 
 def _link(history: History, play: Play, telling: Telling, slots: dict[str, str]) -> dict[str, str]:
-    """The latest event that shares something with this one, and that nothing has looked back to yet."""
+    """The latest memorable event that shares something with this one, and that nothing has looked back to yet."""
     if telling.named().keys() & {"deed", "setback"}:
         return {}
     story = history.story
     recalled = {story[earlier.id].slots.get("earlier") for earlier in history.plays}
     for earlier in reversed(history.plays):
         shared = {role for role in ROLES if role in slots and story[earlier.id].slots.get(role) == slots[role]}
-        if earlier.id not in recalled and (kind := _kind_of_link(play, earlier, shared)):
+        memorable = earlier.value >= MEMORABLE or earlier in history.plays[-RECENT:]
+        if memorable and earlier.id not in recalled and (kind := _kind_of_link(play, earlier, shared)):
             return {"earlier": earlier.id, "link": kind}
     return {}
 

@@ -33,6 +33,9 @@ class Telling:
     def line(self, past: bool = False) -> str:
         return fill(_TENSES.sub(r"\2" if past else r"\1", self.row.line), self.cast)
 
+    def name(self) -> str:
+        return fill(self.row.name, self.cast, phrase=True)
+
     def named(self) -> dict[str, Card]:
         """Those of the cast whom it names, by slot."""
         words = self.row.line + self.row.more

@@ -3,12 +3,14 @@
 from engine.core.decisions import Event, Facts
 from engine.fiction.beats import Line
 from engine.fiction.story import Story
+from engine.fiction.templates import fill
 from engine.fiction.text import counted, listed, signed
 from engine.games.gemini.outcome import calling
-from engine.games.gemini.rules.cards import RANKS, scale
+from engine.games.gemini.rules.cards import scale
 from engine.games.gemini.rules.state import GM, SHARED_PILES
 
 SUIT_SIGNS = {"S": "♠", "D": "♦", "C": "♣", "H": "♥"}
+COURT_CARDS = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 ROUNDS = {"play": "Round {round}", "bonus": "The bonus round", "leftovers": "Leftover cards"}
 
 
@@ -17,7 +19,7 @@ def card_face(card: str) -> str:
 
 
 def rank(value: int) -> str:
-    return RANKS[value - 2]
+    return COURT_CARDS.get(value, str(value))
 
 
 def pile_name(pile: str, story: Story) -> str:
@@ -113,7 +115,10 @@ def _play(who: str, facts: Facts, story: Story) -> Line:
     )
     total = f": {_sum(facts['worth'], facts)}" if facts["worth"] else ""
     card = f"{card_face(facts['card'])} ({scale(facts['value'])})"
-    text = f"{who} plays {card} {where} {pile_name(facts['pile'], story)}{total}."
+    pile = pile_name(facts["pile"], story)
+    if facts["pile"] == facts["actor"]:
+        pile = fill("{one.their} own pile", {"one": story[facts["actor"]]}, phrase=True)
+    text = f"{who} plays {card} {where} {pile}{total}."
     return Line(text, "bad" if facts["worth"] < 0 else "plain")
 
 

@@ -4,14 +4,14 @@ from engine.core.decisions import Facts, Option
 from engine.fiction.story import Story
 from engine.fiction.text import counted, listed, percent
 from engine.games.contract import Question
-from engine.games.gemini.history import History
+from engine.games.gemini.history import History, Telling
 from engine.games.gemini.lines import card_face, pile_name, rank
 from engine.games.gemini.outcome import calling
 from engine.games.gemini.rules.cards import STORYTELLING, fortune, points
 from engine.games.gemini.rules.odds import report
 from engine.games.gemini.rules.state import SHARED_PILES, Play
 from engine.games.gemini.rules.view import View
-from engine.layout import Block, Described, Paragraph, Table
+from engine.layout import Block, Described, Paragraph
 
 PHASES = {"draw": "The draw", "bonus": "Bonus", "leftovers": "Leftovers", "creation": "Creation", "over": "The end"}
 PLAIN_LABELS = {
@@ -37,7 +37,7 @@ def status(view: View, story: Story) -> str:
         parts += [f"Owed {view.debt}"] * bool(view.debt)
     if view.seat and view.crew[view.seat].fate is None:
         parts.append(f"Fortune {view.crew[view.seat].fortune}")
-    return " · ".join(parts + ["Next: ten minutes of cards give this crew its past"] * (view.phase == "draw"))
+    return " · ".join(parts + ["next, the cards give this crew its past"] * (view.phase == "draw"))
 
 
 def screen(question: Question[View]) -> list[Block]:
@@ -47,15 +47,15 @@ def screen(question: Question[View]) -> list[Block]:
         return [Described(story[decision.seat]), Paragraph("; ".join(others), "With")]
     if decision.kind != "play":
         return []
-    # The menu previews the first few cards, and this previews the rest.
-    plays = [option for option in decision.options if option.facts["action"] == "play"]
-    previewed = {option.facts["card"] for option in plays if not option.tucked}
-    rows = []
-    for number, option in enumerate(decision.options, 1):
-        if option in plays and option.facts["card"] not in previewed:
-            previewed.add(option.facts["card"])
-            rows.append(f"{number:>3} {label(question, option)}")
-    blocks: list[Block] = [Table(["Also in your hand"], [[row] for row in rows])] if rows else []
+    # The menu previews a few cards in full. The rest go by their events' names, to keep the round's prose in sight.
+    plays = [(number, option) for number, option in enumerate(decision.options, 1) if option.facts["action"] == "play"]
+    previewed = {option.facts["card"] for _, option in plays if not option.tucked}
+    others = []
+    for number, option in plays:
+        if (card := option.facts["card"]) not in previewed:
+            previewed.add(card)
+            others.append(f"({number}) {card_face(card)} {telling(question, option).name()}")
+    blocks: list[Block] = [Paragraph(", ".join(others), "Also in hand")] if others else []
     if view.spares:
         blocks.append(Paragraph(f"{listed(map(card_face, view.spares))} (in /more)", "Spare cards", quiet=True))
     return blocks
@@ -94,7 +94,7 @@ def label(question: Question[View], option: Option) -> str:
     match action := facts["action"]:
         case "play":
             pile = facts["pile"].capitalize() if facts["pile"] in SHARED_PILES else story[facts["pile"]].called
-            return f"{card_face(facts['card'])} {pile}: {preview(question, option)}"
+            return f"{card_face(facts['card'])} {pile}: {telling(question, option).line()}"
         case "keep":
             return f"Keep it: {points(me.value)} points, {me.fortune} Fortune"
         case "trade":
@@ -118,10 +118,11 @@ def label(question: Question[View], option: Option) -> str:
     return PLAIN_LABELS[action]
 
 
-def preview(question: Question[View], option: Option) -> str:
+def telling(question: Question[View], option: Option) -> Telling:
+    """The event that this play would tell. Asking writes nothing."""
     facts = {name: option.facts[name] for name in ("card", "pile", "first", "changes")}
     play = Play(id="", by=question.decision.seat, **facts)
-    return History(question.view, question.story).telling(play).line()
+    return History(question.view, question.story).telling(play)
 
 
 def _trade(facts: Facts, own: int, story: Story) -> str:
