@@ -175,7 +175,7 @@ class Campaign:
                 events = [Event(event["kind"], event["rule"], event["facts"]) for event in record["events"]]
                 answer = (record["chosen"], record["facts"], record["text"])
                 happening = Happening(entry.number, events, self.view_at(entry.turn), *answer, attempt=attempt)
-                beats = self._beats(happening, record["words"])
+                beats = self._beats(happening, record["lead_in"])
                 beat, stage, words = beats[min(kept, len(beats) - 1)], record["stage"], record["words"]
             else:
                 picker = self.story.picker(f"aside/{entry.id}/retold", attempt)
@@ -229,16 +229,20 @@ class Campaign:
         if not self.decision:
             self.story.settle_from_tables()
         lines = [self.game.describe(event, self.story) for event in events]
-        words = text if option and not option.asks else ""
-        if parent and not words and not (before := self.save.record(parent.id))["told"]:
-            words = before["words"]  # a plan is told when its dice are final, which may be a turn or two later
-        beats = self._beats(happening, words)
+        # A plan is told when its dice are final, which may be a turn or two after the player put it into words.
+        words = lead_in = text if option and not option.asks else ""
+        if parent and not words:
+            words, lead_in = self.save.record(parent.id)["carried"]
+        beats = self._beats(happening, lead_in)
+        scene_over = any(beat.account for beat in beats) or any(line.tone == "heading" for line in lines)
+        carried = ["", ""] if scene_over else [words, "" if any(map(_settles_something, beats)) else lead_in]
         record = {
             "chosen": chosen,
             "facts": facts,
             "text": text,
             "words": words,
-            "told": any(beat.outcome != "neutral" or beat.account for beat in beats),
+            "lead_in": lead_in,
+            "carried": carried,
             "stage": list(stage),
             "events": [asdict(event) | asdict(line) for event, line in zip(events, lines, strict=True)],
             "gauges": self.game.gauges(happening.view),
@@ -255,7 +259,7 @@ class Campaign:
         """The game's beats, with the player's own words leading into the one that settles their plan."""
         beats = list(self.game.beats(happening, self.story))
         for index, beat in enumerate(beats if words else ()):
-            if beat.outcome != "neutral" or beat.account:
+            if _settles_something(beat):
                 if words.rstrip(".!").lower() not in beat.from_tables.lower():
                     plan = quoted_plan(self.story.picker(f"plan/{happening.turn}", happening.attempt), words)
                     beats[index] = replace(beat, opening=f"{plan} {beat.opening}")
@@ -282,3 +286,7 @@ class Campaign:
             self.story.restore(changes)
         if not self.settings.model:
             self.story.settle_from_tables()
+
+
+def _settles_something(beat: Beat) -> bool:
+    return beat.outcome != "neutral" or bool(beat.account)

@@ -7,6 +7,7 @@ from typing import IO, assert_never
 from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
+from rich.segment import Segment, Segments
 from rich.text import Text
 
 from engine import layout
@@ -24,7 +25,15 @@ def new_console(file: IO[str] | None = None, stderr: bool = False) -> Console:
 
 
 def show(console: Console, *things: RenderableType) -> None:
-    console.print(Group(*things), width=min(console.width, WIDEST))
+    """Without the spaces that pad rich's lines, which would break up the text when a window is narrowed."""
+    segments = []
+    for line in console.render_lines(
+        Group(*things), console.options.update_width(min(console.width, WIDEST)), pad=False
+    ):
+        while line and not line[-1].text.strip():
+            line.pop()
+        segments += [*line[:-1], *(Segment(last.text.rstrip(), last.style) for last in line[-1:]), Segment.line()]
+    console.print(Segments(segments), crop=False)
 
 
 def show_page(console: Console, page: Page) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 from pydantic import StrictInt, ValidationError, model_validator
@@ -45,22 +45,30 @@ class JsonLoop:
 
     def run(self, opening: Played | None, auto: str | None = None, seasons: int = 1) -> None:
         campaign, session = self.campaign, self.session
-        session.stop.set()  # the first frame never waits for a model
-        self._write(self._frame(session.show(opening) if opening else recap_blocks(campaign), opening))
-        session.stop.clear()
+        self._write(self.first_frame(opening))
         session.teller.work_ahead()
         while campaign.decision and not session.quitting:
             if auto:
                 played = campaign.bot_answer(auto, seasons)
                 self._write(self._frame(session.show(played), played))
-                continue
-            try:
-                if (line := read_line()) is None:
-                    return
-                frame = self._handle(line)
-            except Refusal as refusal:
-                frame = self._frame((), error=refusal)
-            self._write(frame)
+            elif frame := self.respond(read_line):
+                self._write(frame)
+            else:
+                return
+
+    def first_frame(self, opening: Played | None) -> dict[str, Any]:
+        session = self.session
+        session.stop.set()  # it never waits for a model
+        frame = self._frame(session.show(opening) if opening else recap_blocks(self.campaign), opening)
+        session.stop.clear()
+        return frame
+
+    def respond(self, read: Callable[[], str | None]) -> dict[str, Any] | None:
+        """The frame for the next line, or None at the end of input."""
+        try:
+            return None if (line := read()) is None else self._handle(line)
+        except Refusal as refusal:
+            return self._frame((), error=refusal)
 
     def _handle(self, text: str) -> dict[str, Any]:
         if not text.strip():

@@ -179,17 +179,21 @@ class Terminal:
             self._teach(question.decision.rule)
 
     def _present(self, replies: Iterable[Reply]) -> None:
-        session = self.session
+        session, after_prose = self.session, False
         with self.input.skippable(session.stop) if session.teller.narrator.model else nullcontext():
             for reply in replies:
+                if isinstance(reply, Proposal) or (isinstance(reply, Verdict) and reply.line.tone == "unseen"):
+                    continue
                 if isinstance(reply, Prose):
                     self._narrate(reply)
                 elif isinstance(reply, Verdict):
-                    if reply.line.tone != "unseen":
-                        show(self.console, verdict(reply.line, self.console.width))
-                        self._teach(reply.rule)
-                elif not isinstance(reply, Proposal):
+                    if after_prose and reply.line.tone != "heading":
+                        self._gap()
+                    show(self.console, verdict(reply.line, self.console.width))
+                    self._teach(reply.rule)
+                else:
                     show(self.console, *drawn([reply]))
+                after_prose = isinstance(reply, Prose)
         session.stop.clear()
 
     def _narrate(self, prose: Prose) -> None:

@@ -1,0 +1,162 @@
+"""Ways to drive Starteller as its users do."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pexpect
+import pyte
+
+import cli
+from engine.campaign import Campaign
+from engine.core.state import Seating
+from engine.frontends.json_loop import JsonLoop
+from engine.games import GAMES
+from engine.saves.folder import SaveFolder
+from engine.settings import home, load_settings
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, str(ROOT / "cli.py")]
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def frames(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+def starteller(*arguments, lines=()):
+    """One command, in this process. A line may be bytes, text or a JSON value."""
+    encoded = [line if isinstance(line, bytes) else _text(line).encode() for line in lines]
+    typed = io.TextIOWrapper(io.BytesIO(b"".join(line + b"\n" for line in encoded)))
+    with patch("sys.stdin", typed), redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+        status = cli.run([*map(str, arguments)])
+    return Result(status, out.getvalue(), err.getvalue())
+
+
+def spawn(*arguments, **options):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
+
+
+class Table:
+    """A campaign played through JSON, a line at a time. Without a game, it resumes."""
+
+    def __init__(self, game=None, seed=1, name="test", **seating):
+        if game:
+            start = GAMES[game].game().start_type()
+            self.campaign, opening = Campaign.start(game, name, Seating(seed, **seating), start, load_settings())
+        else:
+            self.campaign, opening = Campaign.open(SaveFolder(home()).find(name), load_settings()), None
+        self.notices = []
+        self.loop = JsonLoop(self.campaign)
+        self.loop.session.teller.notify = self.notices.append
+        self.frame = self.loop.first_frame(opening)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.loop.session.close()
+
+    def send(self, line):
+        self.frame = self.loop.respond(lambda: _text(line))
+        return self.frame
+
+    def choose(self, option=None, **extras):
+        return self._accepted({"choose": option or self.frame["decision"]["default"]} | extras)
+
+    def command(self, text):
+        return self._accepted({"command": text})
+
+    def say(self, text):
+        return self._accepted({"say": text})
+
+    def play(self, turns=10_000):
+        return [self.choose() for _ in range(turns) if not self.frame["over"]]
+
+    def play_until(self, reached):
+        while not reached(self.frame):
+            self.choose()
+        return self.frame
+
+    def _accepted(self, line):
+        assert self.send(line)["error"] is None, self.frame["error"]
+        return self.frame
+
+
+class Screen:
+    """Starteller in a real pseudo-terminal, and what a person would see on it."""
+
+    def __init__(self, *arguments, rows=24, command=COMMAND, **variables):
+        environment = os.environ | {"TERM": "xterm-256color"} | variables
+        self.process = pexpect.spawn(
+            command[0], [*command[1:], *map(str, arguments)], env=environment, dimensions=(rows, 80)
+        )
+        self.process.delaybeforesend = None
+        self.raw = b""
+        self._screen = pyte.Screen(80, rows)
+        self._stream = pyte.ByteStream(self._screen)
+        self._fed = self._sought = 0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.close(force=True)
+
+    @property
+    def text(self):
+        self._stream.feed(self.raw[self._fed :])
+        self._fed = len(self.raw)
+        return "\n".join(line.rstrip() for line in self._screen.display)
+
+    def type(self, keys):
+        self._sought = len(self.raw)
+        self.process.send(keys)
+
+    def wait_for(self, *wanted, timeout=60):
+        """Until one of these has been written since the last keys. Gives the one that was."""
+        deadline = time.monotonic() + timeout
+        while not (found := [text for text in wanted if text.encode() in self.raw[self._sought :]]):
+            try:
+                self.raw += self.process.read_nonblocking(1 << 16, max(0, deadline - time.monotonic()))
+            except (pexpect.TIMEOUT, pexpect.EOF):
+                raise AssertionError(f"{wanted} never came:\n{self.text}") from None
+        return found[0]
+
+    def forget_up_to(self, text):
+        self._sought = self.raw.index(text.encode(), self._sought)
+
+    def status(self):
+        self.raw += self.process.read()
+        self.process.close()
+        return self.process.exitstatus
+
+
+def mechanics(frames):
+    return [(event["kind"], event["facts"]) for frame in frames for event in frame["events"]]
+
+
+def rolls_next(frame):
+    decision = frame["decision"]
+    return any(option["id"] == decision["default"] and option["odds"] is not None for option in decision["options"])
+
+
+def _text(line):
+    return line if isinstance(line, str) else json.dumps(line)

@@ -1,0 +1,137 @@
+import os
+import re
+import time
+
+import pytest
+
+from engine.games import GAMES
+from tests.driving import Screen, Table, rolls_next, spawn, starteller
+from tests.stub_server import Reply, StubServer
+
+MENU, END = "/help", "The end."
+TAKEN = "\x1b[?2004l"  # the prompt has taken a line
+
+
+def enter(screen, line=""):
+    screen.type(f"{line}\r")
+    screen.wait_for(TAKEN)
+    screen.forget_up_to(TAKEN)
+    return screen.wait_for(MENU, END, "another way")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_enter_alone_plays_a_whole_game_in_a_real_terminal(game):
+    with Screen("play", game, "--seed", 3, "--missions", 2, NO_COLOR="1") as screen:
+        screen.wait_for(MENU)
+        answers = 1
+        while enter(screen) == MENU:
+            answers += 1
+        screen.type("/quit\r")
+        assert screen.status() == 0
+    assert not re.search(rb"\x1b\[(\d+;)*(3[0-8]|9[0-7])(;\d+)*m", screen.raw)
+    assert [(save["turn"], save["over"]) for save in starteller("campaigns", "--json").json] == [(answers, True)]
+
+
+def test_a_newcomer_picks_a_game_and_has_rolled_after_three_keys():
+    with Screen() as screen:
+        screen.wait_for("Which game?")
+        screen.type("\r")
+        screen.wait_for(MENU)
+        assert b"/model" in screen.raw
+        enter(screen)
+        assert re.search(r"> 1 .*\d+%", screen.text, re.DOTALL)
+        assert "Week 1" in screen.text
+        enter(screen)
+        assert re.search(rb"\[[1-6]\]", screen.raw)
+        screen.type("\x03")
+        assert screen.status() == 130
+    with Screen() as screen:
+        screen.wait_for(MENU)
+        assert b"stardust-1" in screen.raw
+        screen.type("\x04")
+        assert screen.status() == 0
+
+
+def test_commands_complete_and_a_typo_gets_a_hint():
+    with Screen("play", "stardust", "--seed", 3, rows=90) as screen:
+        screen.wait_for(MENU)
+        enter(screen, "/she\t")
+        assert "Astrophysics" in screen.text or "Astro" in screen.text
+        enter(screen, "/shet")
+        assert "Did you mean /sheet?" in screen.text
+        enter(screen)
+        enter(screen)
+        enter(screen, "/why")
+        assert "written rule" in screen.text
+
+
+def test_a_finished_prologue_flies_into_pleiades():
+    with Table("gemini") as table:
+        table.play()
+        ship = table.campaign.export().ship.name
+    with Screen("resume", rows=90) as screen:
+        screen.wait_for(END)
+        enter(screen)
+        assert ship in screen.text
+    assert {save["game"] for save in starteller("campaigns", "--json").json} == {"gemini", "pleiades"}
+
+
+@pytest.mark.usefixtures("indexed")
+def test_ctrl_c_skips_a_narration_after_the_verdict_is_on_screen():
+    with Table("stardust") as table:
+        told = next(frame["turn"] for frame in table.play(12) if any(e["kind"] == "result" for e in frame["events"]))
+        table.command(f"back {told - 1}")
+    with StubServer(default=Reply("", delay=30)) as stub, Screen("resume", rows=60, **stub.variables) as screen:
+        screen.wait_for(MENU)
+        screen.type("\r")
+        screen.wait_for(TAKEN)
+        screen.forget_up_to(TAKEN)
+        screen.wait_for("\n  ")  # the verdict
+        while not stub.requests:
+            time.sleep(0.02)
+        screen.type("\x03")
+        screen.wait_for(MENU, timeout=10)
+        screen.type("/quit\r")
+        assert screen.status() == 0
+    assert starteller("campaigns", "--json").json[0]["turn"] == told
+
+
+@pytest.mark.parametrize("wait", [0, 0.3, 0.9])
+@pytest.mark.usefixtures("indexed")
+def test_quitting_while_the_models_libraries_load_is_clean(wait):
+    with StubServer() as stub, Screen("play", "stardust", **stub.variables) as screen:
+        screen.wait_for(MENU)
+        time.sleep(wait)
+        screen.type("/quit\r")
+        assert screen.status() == 0
+    assert b"Traceback" not in screen.raw
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_pipe_plays_in_80_plain_columns_even_on_a_console_that_has_only_ascii(game):
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    with spawn("play", game, "--seed", 8, "--missions", 2, env=environment) as process:
+        out, err = process.communicate("/cast add Áłtsé hastiin: a god\n/sheet\n/help\n/more\n".encode() + b"\n" * 90)
+    assert process.returncode == 0, err
+    assert END.encode() in out
+    assert b"\x1b" not in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_real_dice_are_asked_for_roll_by_roll():
+    with Table("stardust") as table:
+        decision = table.play_until(rolls_next)["decision"]
+        option = next(option for option in decision["options"] if option["facts"]["action"] == "research")
+    count = option["facts"]["dice"]
+    result = starteller("resume", lines=["/dice on", option["id"], "7", " ".join("6" * count)])
+    assert f"Roll {count}d6" in result.out
+    assert "from 1 to 6" in result.err
+    assert "[6]" * count in result.out
+
+
+def test_the_first_screen_loads_none_of_the_heavy_libraries():
+    environment = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    with spawn("play", "stardust", env=environment) as process:
+        imported = process.communicate(b"\n\n\n")[1].decode()
+    assert "pydantic" in imported
+    assert not re.search(r"langchain|chromadb|openai|onnxruntime|huggingface|numpy|games\.(pleiades|gemini)", imported)

@@ -1,0 +1,200 @@
+import os
+import resource
+import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from engine.games import GAMES
+from tests.driving import Table, mechanics, spawn, starteller
+from tests.evaluations.kills import kill_once
+
+
+def saved(name="test", turns=6):
+    with Table("stardust", name=name) as table:
+        table.play(turns)
+        return table.campaign.save.path
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_resuming_after_every_answer_plays_the_same_game_in_the_same_words(game):
+    with Table(game, name="straight") as table:
+        straight = table.play(25)
+    with Table(game):
+        pass
+    for expected in straight:
+        with Table() as table:
+            assert table.frame["events"] == []
+            assert table.choose() | {"campaign": "straight"} == expected
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_and_redo_restore_everything_and_the_same_choice_gives_the_same_dice(game):
+    with Table(game) as table:
+        frames = table.play(8)
+        for earlier in reversed(frames[:-1]):
+            undone = table.command("undo")
+            assert [undone[key] for key in ("turn", "view", "decision")] == [
+                earlier[key] for key in ("turn", "view", "decision")
+            ]
+            assert undone["events"] == []
+        assert table.command("redo")["view"] == frames[1]["view"]
+        assert mechanics(table.play(6)) == mechanics(frames[2:])
+
+
+def test_branches_keep_their_own_notes_and_cast():
+    with Table("stardust") as table:
+        table.play(3)
+        table.command("note The referee is a spy.")
+        table.command("cast add Oona Pike (she): a fence")
+        table.command("back 1")
+        table.choose(table.frame["decision"]["options"][1]["id"])
+        assert "spy" not in table.command("note")["output"]
+        assert "Oona" not in table.command("cast")["output"]
+        assert table.loop.session.teller.past("note", "referee spy") == []
+        assert "spy" not in starteller("journal", "test").out
+        assert table.command("branches 1")["turn"] == 3
+        assert "spy" in table.command("note")["output"]
+        assert "Oona" in table.command("cast")["output"]
+
+
+def test_a_correction_made_after_an_undo_survives_the_redo():
+    with Table("pleiades") as table:
+        name = table.campaign.story["crew-1"].name
+        table.play(12)
+        table.command("back 0")
+        table.command(f"correct {name}: Has never seen an ocean.")
+        table.command("branches 1")
+        assert "never seen an ocean" in table.command(f"look {name}")["output"]
+
+
+@pytest.mark.parametrize("attempt", range(4))
+def test_a_killed_process_loses_nothing_that_it_acknowledged(attempt, home):
+    kill_once(attempt, home)
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:9000])
+
+
+def with_a_bad_state(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE snapshots SET state = x'00ff', record = x'00ff'")
+
+
+def from_the_future(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (cut_short, "damaged"),
+        (with_a_bad_state, "damaged"),
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (lambda path: path.write_text("not a save " * 99), "damaged"),
+        (from_the_future, "newer"),
+    ],
+)
+def test_a_bad_save_is_refused_untouched_and_the_others_still_list(spoil, cause):
+    saved("good")
+    path = saved("bad")
+    spoil(path)
+    before = path.read_bytes()
+    for command in ("resume", "journal"):
+        result = starteller(command, "bad")
+        assert (result.status, result.out) == (1, "")
+        assert cause in result.err
+    listed = {save["name"]: save for save in starteller("campaigns", "--json").json}
+    assert (listed["good"]["turn"], listed["good"]["error"]) == (6, None)
+    assert cause in listed["bad"]["error"]
+    assert starteller("doctor").status == 1
+    assert path.read_bytes() == before
+
+
+def test_a_full_disk_refuses_the_answer_and_keeps_the_rest():
+    size = saved().stat().st_size
+
+    def cap_files():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size + 8192, size + 8192))
+
+    with spawn("resume", "--json", "--auto", "sensible", preexec_fn=cap_files) as process:
+        out, err = process.communicate()
+    assert process.returncode == 1
+    assert b"Free some space" in err
+    with Table() as table:
+        assert table.frame["turn"] == 6 + len(out.splitlines()) - 1
+        assert table.play()[-1]["over"]
+
+
+def test_a_save_that_cannot_be_written_changes_nothing_and_play_goes_on_once_it_can():
+    with Table("stardust") as table:
+        before = table.play(3)[-1]
+        table.campaign.save._db.execute("PRAGMA query_only = on")  # as a read-only folder is, even to root
+        refused = table.send({"choose": before["decision"]["default"]})
+        assert "permissions" in refused["error"]["message"]
+        assert (refused["turn"], refused["view"]) == (3, before["view"])
+        table.campaign.save._db.execute("PRAGMA query_only = off")
+        assert table.choose()["turn"] == 4
+
+
+def test_a_home_that_is_not_a_folder_is_named(home):
+    home.write_text("")
+    result = starteller("play", "stardust")
+    assert result.status == 1
+    assert str(home) in result.err
+
+
+def test_one_process_plays_at_a_time_and_the_lock_dies_with_it():
+    saved()
+    with spawn("resume", "test", "--json") as holder:
+        holder.stdout.readline()
+        second = starteller("resume", "TEST", "--json")
+        assert (second.status, second.out) == (1, "")
+        assert "open in another" in second.err
+        assert starteller("journal", "test").status == starteller("prep", "stardust", "--campaign", "test").status == 0
+        holder.kill()
+    assert starteller("resume", "test", "--json").status == 0
+
+
+def test_odd_names_stay_in_the_folder_and_never_replace_each_other(home):
+    names = [
+        "../../x",
+        "a/b",
+        "a.b",
+        "a b",
+        "a-b",
+        "..",
+        "café",
+        "cafe",
+        "CON",
+        "Áłtsé hastiin",
+        "星",
+        "[red]x",
+        "a\\b",
+    ]
+    for seed, name in enumerate(names):
+        assert starteller("play", "stardust", "--name", name, "--seed", seed, "--json").status == 0
+    saves = starteller("campaigns", "--json").json
+    assert sorted(save["name"] for save in saves) == sorted(names)
+    assert {Path(save["path"]).parent for save in saves} == {home / "saves"}
+    assert os.listdir(home.parent) == ["home"]  # noqa: PTH208
+    assert [starteller("resume", name, "--json").frames[0]["seed"] for name in names] == [*range(len(names))]
+    for taken in ("CAFÉ", "cafe\u0301", "A-B"):
+        result = starteller("play", "pleiades", "--name", taken)
+        assert result.status == 1
+        assert "already" in result.err
+
+
+def test_a_copied_file_is_a_campaign_of_its_own():
+    path = saved()
+    path.with_name("Test copy.sqlite").write_bytes(path.read_bytes())
+    assert starteller("resume", "test copy", "--json", lines=[{"command": "undo"}]).frames[-1]["turn"] == 5
+    assert {save["name"]: save["turn"] for save in starteller("campaigns", "--json").json} == {
+        "test": 6,
+        "Test copy": 5,
+    }
