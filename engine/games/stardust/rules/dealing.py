@@ -193,7 +193,7 @@ def lay_out_schedule(state: Games) -> None:
 def deal_event(stream: Stream, kind: Kind) -> tuple[Skill, Secret]:
     """A card's research skill and its secrets. A taboo is dealt apart from the face, so a warning gives none away."""
     nature = NATURES[kind]
-    lead = stream.sample(nature.lead, 2)
+    lead = [stream.choice(nature.lead)]
     support = stream.sample([skill for skill in (*nature.lead, *nature.support) if skill not in lead], 2)
     conditions = stream.sample(CONDITIONS, len(RULE_PAIRS)) if kind == "game" else []
     face = Face(lead=lead, support=support, conditions=conditions)

@@ -164,6 +164,7 @@ def conclude(turn: Turn[Games], *, result: Result, cost: Track | None = None, re
     card, team, plan = state.scene()
     card.result = result
     lead = team.member(plan.lead)
+    team.last_lead = lead.id
     lead.led += 1
     lead.won += result != "lost"
     turn.emit(

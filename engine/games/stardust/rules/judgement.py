@@ -12,7 +12,7 @@ UNSUITED_ELEMENT = 0.09
 WEAKNESS = 0.08
 LOOPHOLES = 0.25
 EQUIPMENT = 0.04
-FAVOUR = 0.44
+FAVOUR = 0.37
 WARNING = -0.1
 LATER_WEEK = 0.75
 NEED = 0.1  # how much more a point is worth on a track, for each point that it trails the average
@@ -54,7 +54,7 @@ class Priorities:
 
     def _one_more(self, card: EventCard) -> float:
         """What +1 adds to an ordinary follow-through there."""
-        modifier = max(card.researched + len(card.traits) - 1 - card.stiff, -2)  # the team's traits make up the rest
+        modifier = card.researched + len(card.traits) - 1
         return roll_odds(3, modifier + 1) - roll_odds(3, modifier)
 
     def _weight(self, card: EventCard) -> float:

@@ -28,7 +28,7 @@ def make_a_plan(state: Games) -> Decision:
     card, team = _planning(state)
     assert card.face
     ranked: Ranked = []
-    for lead in team.combatants:
+    for lead in team.leads:
         written: dict[int, list[Facts]] = {}  # most skills share a line-up, so each is written out once
         for skill, (worth, odds, taboos, support) in Planner(state, card, team, lead).best_plans():
             if id(support) not in written:
@@ -69,7 +69,7 @@ def choose_lead(state: Games) -> Decision:
     card, team = _planning(state)
     assert card.face
     ranked: Ranked = []
-    for lead in team.combatants:
+    for lead in team.leads:
         planner = Planner(state, card, team, lead)
         alone = planner.support([])
         roles = [*(choose_role(actor=member.id) for member in planner.others), offer_stand_in()]

@@ -110,12 +110,12 @@ class Planner:
     def best_plans(self) -> Iterator[tuple[Skill, Weighed]]:
         """For each skill, without marking any of the team's traits. The simpler plan wins a tie."""
         supports = [self.support(jobs) for jobs in sorted(self._line_ups(), key=len)]
-        standing_in = sorted({support.stand_in for support in supports})
-        best: dict[tuple[int, int, int, Skill | None], Weighed] = {}
+        standing_in = {support.stand_in for support in supports}
+        best: dict[tuple[int, int, Skill | None], Weighed] = {}
         for skill in SKILLS:
             pools = {flag: lead_pool(self._state, self._card, self._lead, skill, flag) for flag in standing_in}
             special = taboo_ids(self._card, skill) or has_free_retry(self._lead, skill)
-            alike = (pools[False].dice, pools[standing_in[-1]].dice, pools[False].modifier, skill if special else None)
+            alike = (pools[False].dice, pools[False].modifier, skill if special else None)
             if alike not in best:
                 best[alike] = max(
                     [self.weigh(skill, support, pools[support.stand_in]) for support in supports], key=_worth

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.games.stardust.rules.odds import Roll
 from engine.games.stardust.rules.state import Combatant, EventCard, Games, Purpose, Team
 from engine.games.stardust.rules.terms import ENEMIES, FRIENDS, GROUPS, TYPE_ACTIONS, Skill
+from engine.games.stardust.rules.view import View
 
 UNPRINTED_DICE = -2
 
@@ -14,14 +15,14 @@ class Pool:
 
     __slots__ = ("dice", "dice_reasons", "modifier", "modifier_reasons")
 
-    def __init__(self, state: Games, actor: Combatant, skill: Skill) -> None:
+    def __init__(self, state: Games | View, actor: Combatant, skill: Skill, improvised: bool = False) -> None:
         self.dice = actor.skills[skill]
         self.modifier = 0
         self.dice_reasons: list[tuple[str, int]] = []
         self.modifier_reasons: list[tuple[str, int]] = []
-        if skill in GROUPS[state.humanity]:
+        if skill in GROUPS[state.humanity] and not improvised:
             self.add("humanity", 1)
-        if actor.speciality == skill:
+        if actor.speciality == skill and not improvised:
             self.add("speciality", 2)
         elif actor.speciality:
             self.add("second_runner", -1)
@@ -61,22 +62,21 @@ def set_up_pool(state: Games, actor: Combatant, skill: Skill, lead: Combatant) -
 def lead_pool(
     state: Games, card: EventCard, lead: Combatant, skill: Skill, stand_in: bool, assists: int = 0, fumbles: int = 0
 ) -> Pool:
+    """It may come to no dice, as set-ups can yet add to it."""
     assert card.face
-    pool = Pool(state, lead, skill)
-    if skill not in card.face.lead:
+    improvised = skill not in card.face.lead
+    pool = Pool(state, lead, skill, improvised)
+    if improvised:
         pool.add_dice("unprinted", UNPRINTED_DICE)
-        pool.add("improvised", -1)
-    if card.unsuited and not stand_in:
-        pool.add_dice("unsuited", -1)
-    pool.keep_one_die()
+        pool.keep_one_die()
     if assists:
         pool.add_dice("assists", assists)
+    if card.unsuited and not stand_in:
+        pool.add_dice("unsuited", -1)
     if fumbles:
         pool.add("fumbles", -fumbles)
     if not card.researched:
         pool.add("unresearched", -1)
-    if card.stiff:
-        pool.add("stiff", -card.stiff)
     return pool
 
 
@@ -87,7 +87,9 @@ def pool_for(state: Games, team: Team, actor: Combatant, skill: Skill, purpose: 
     card, _, plan = state.scene()
     if purpose == "set_up":
         return set_up_pool(state, actor, skill, team.member(plan.lead))
-    return lead_pool(state, card, actor, skill, plan.stand_in, plan.assists, plan.fumbles)
+    pool = lead_pool(state, card, actor, skill, plan.stand_in, plan.assists, plan.fumbles)
+    pool.keep_one_die()
+    return pool
 
 
 def with_traits(pool: Pool, traits: Sequence[str], repaired: Sequence[str], assists: bool = False) -> Roll:

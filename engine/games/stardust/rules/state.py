@@ -51,6 +51,12 @@ class Team(Part):
     type: TeamType
     combatants: list[Combatant]
     marked: list[str] = []
+    last_lead: str | None = None
+
+    @property
+    def leads(self) -> list[Combatant]:
+        """Nobody leads twice running."""
+        return [member for member in self.combatants if member.id != self.last_lead]
 
     @property
     def traits(self) -> list[str]:
