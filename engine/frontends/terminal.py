@@ -127,7 +127,7 @@ class Terminal:
     def _choose(self, option: Option, text: str = "") -> None:
         campaign, session = self.campaign, self.session
         self._echo(campaign.game.label(campaign.open_question(), option))
-        if option.asks and option.tucked and not (text or session.words_for(option.id)):
+        if option.asks and not (text or session.words_for(option.id)):
             text = self._ask(f"Type {option.asks}, or press Enter to have it dealt.")
         dice: list[int] = []
         ask_for_dice = campaign.settings.real_dice

@@ -51,7 +51,7 @@ def test_the_players_words_reach_the_narrator_and_lines_keep_notes_out():
         table.command("note The bagpipes were a gift.")
         table.command("line spiders")
         table.play_until(lambda frame: frame["decision"]["kind"] == "plan")
-        frames = [table.choose(text="We distract them with bagpipes")] + table.play(3)
+        frames = [table.choose(text="We distract them with bagpipes"), *table.play(3)]
     prompt = next(request.prompt for request in stub.requests if "distract them with bagpipes" in request.prompt)
     assert "were a gift" in prompt
     assert "full of spiders" not in prompt
