@@ -78,15 +78,19 @@ class Library:
         if self._wait_until is not None:
             return
         self._wait_until = time.monotonic() + LOADING_PATIENCE
-        from rules_index.meaning import Meaning
-
         try:
+            from rules_index.meaning import Meaning
+
             meaning = Meaning(self.home, self._rulebooks, self._notify)
+            self._follow_lore(meaning, progress)
+            self._meaning = meaning
         except Unavailable as error:
             self._tell(f"Searching by keywords, as {error}.")
-            return
-        self._follow_lore(meaning, progress)
-        self._meaning = meaning
+        except (ImportError, TimeoutError) as error:  # such as onnxruntime without its system libraries
+            self._tell(f"Searching by keywords, as the index can't be loaded ({error}).")
+        except KeyboardInterrupt:
+            self._wait_until = None  # the next search carries on
+            raise
 
     def _follow_lore(self, meaning: "Meaning", progress: Callable[[int, int], None] | None = None) -> None:
         try:

@@ -11,7 +11,7 @@ from rules_index.errors import Unavailable
 from rules_index.lore_file import open_lore
 from rules_index.rulebooks import Rulebooks
 
-NEIGHBOURS = 50
+NEIGHBOURS = 60
 PATIENCE = 3  # seconds to wait, once, for another process's build before matching lore by keywords
 NOTICE_EVERY = 5  # seconds
 

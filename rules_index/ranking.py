@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from rules_index.passages import Passage
 
-KEYWORD_SHARE = 0.35
-WEAKEST = 0.21  # in a collection of one passage
+KEYWORD_SHARE = 0.3
+WEAKEST = 0.22  # in a collection of one passage
 WEAKEST_PER_TENFOLD = 0.03  # the more passages there are, the better the best chance match
 WEAKEST_BY_KEYWORDS = 0.3
+RULES_LEEWAY = 0.06  # once a question is known to be covered, a rule that just misses the bar is often the answer
 CANDIDATES = 20
 
 
@@ -35,6 +36,7 @@ def margins(keywords: Mapping[int, float], nearest: Sequence[tuple[int, float]],
 
 def best(own: Sequence[Match], lore: Sequence[Match], limit: int) -> list[Passage]:
     """However much lore there is, about half of the places are kept for the games' own passages that match."""
-    own = [match for match in own if match.margin >= 0]
+    leeway = RULES_LEEWAY if any(match.margin >= 0 for match in own) else 0
+    own = [match for match in own if match.margin >= (-leeway if match.passage.shelf == "rules" else 0)]
     lore = [match for match in lore if match.margin >= 0][: limit - min(len(own), limit // 2)]
     return [match.passage for match in sorted([*own, *lore], key=lambda match: -match.margin)[:limit]]

@@ -150,3 +150,13 @@ def test_an_index_that_cannot_be_written_leaves_keywords(home, notices):
     (home / "index").touch()
     assert "common/oracle" in ids(Library(home, notices.append).search("oracle", None))
     assert ["keywords" in notice for notice in notices] == [True]
+
+
+def test_interrupted_indexing_carries_on_at_the_next_search(library, write, add):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    add(write("salt.txt", SALT), write("bees.txt", BEES))
+    with pytest.raises(KeyboardInterrupt):
+        library.index_lore(interrupt)
+    assert ids(library.search(BY_MEANING, None, ["lore"])) == ["bees.txt#1"]

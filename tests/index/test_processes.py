@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import socket
 import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -11,7 +12,9 @@ from threading import Thread
 
 import pytest
 
+from rules_index import download
 from rules_index.download import FILES, cached_files
+from rules_index.errors import Unavailable
 from tests.index.samples import BEES
 
 ROOT = Path(__file__).parents[2]
@@ -118,3 +121,14 @@ def test_the_download_has_a_notice_and_progress_and_sends_no_token(library, hub,
     assert result["notices"][-1].endswith("100%")
     assert "reporting" in result
     assert {(path.partition("/resolve/main/")[2], token) for path, token in hub.requests} == {(f, None) for f in FILES}
+
+
+def test_a_silent_hub_is_waited_for_once(monkeypatch, tmp_path):
+    monkeypatch.setattr(download, "PATIENCE", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}/file"
+        monkeypatch.setattr("huggingface_hub.hf_hub_url", lambda *_: url)
+        monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
+        for cause in ["Timeout", "a few minutes ago"]:
+            with pytest.raises(Unavailable, match=cause):
+                download.download(tmp_path, print)
