@@ -4,7 +4,7 @@ from engine.core.flow import Steps
 from engine.core.turn import Turn
 from engine.games.pleiades.rules.batteries import earn
 from engine.games.pleiades.rules.conflicts import announce_outcome, pick_a_lead
-from engine.games.pleiades.rules.state import ATTRIBUTES, SHIP, Challenge, Conflict, Voyage, flow
+from engine.games.pleiades.rules.state import ATTRIBUTES, SHIP, Challenge, Character, Conflict, Voyage, flow
 
 INTRODUCTION_GM_DICE = 6
 INCLUDED = 2  # other characters in the scene
@@ -16,18 +16,20 @@ def introductions(turn: Turn[Voyage], *, flashback: bool) -> Steps:
     return [introduce(actor=actor, flashback=flashback) for actor in rookies]
 
 
-@flow.step
-def introduce(turn: Turn[Voyage], *, actor: str, flashback: bool) -> Steps:
-    """The rookie proves their worth, at what they do best, in front of the owner and a crewmate."""
-    state, rookie = turn.state, turn.state.character(actor)
-    stream = state.stream("deck")
-    mates = stream.shuffled(mate.id for mate in state.crew if mate is not rookie)
+def deal_introduction(state: Voyage, rookie: Character) -> tuple[Challenge, list[str]]:
+    """The rookie proves their worth, at what they do best, to those included: the owner and a crewmate."""
+    mates = state.stream("deck").shuffled(mate.id for mate in state.crew if mate is not rookie)
     included = sorted(mates, key=lambda mate: mate != state.ship.owner)[:INCLUDED]
     main, second = sorted(ATTRIBUTES, key=lambda attribute: -rookie.attributes[attribute])[:2]
-    person = SHIP if actor == state.ship.owner else included[0]
-    card = Challenge(
-        id=f"introduction-{actor}", gm_dice=INTRODUCTION_GM_DICE, main=main, second=second, stat="cash", person=person
-    )
+    card_id, person = f"introduction-{rookie.id}", SHIP if rookie.id == state.ship.owner else included[0]
+    card = Challenge(id=card_id, gm_dice=INTRODUCTION_GM_DICE, main=main, second=second, stat="cash", person=person)
+    return card, included
+
+
+@flow.step
+def introduce(turn: Turn[Voyage], *, actor: str, flashback: bool) -> Steps:
+    state, rookie = turn.state, turn.state.character(actor)
+    card, included = deal_introduction(state, rookie)
     state.conflict = Conflict(challenge=card, seat=rookie.seat, rookie=actor)
     facts = card.model_dump(include={"main", "second", "person", "gm_dice"}) | {"included": list(included)}
     turn.emit("introduction", "pleiades/introductions", actor=actor, challenge=card.id, flashback=flashback, **facts)

@@ -41,6 +41,12 @@ def plan(
     return Plan(trait.id if trait else None, relationship.id if relationship else None, pool, gm_pool)
 
 
+def help_from(crew: Sequence[Character], helper: Character, lead: str, attribute: Attribute) -> tuple[int, bool]:
+    """The dice that they add, and whether one of them is for a reciprocal relationship with the lead."""
+    mutual = bool(best_relationship(crew, helper, lead))
+    return helper.attributes[attribute] + mutual, mutual
+
+
 def best_trait(character: Character, attribute: Attribute) -> Trait | None:
     best = None
     for trait in character.traits:

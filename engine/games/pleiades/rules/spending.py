@@ -5,7 +5,7 @@ from engine.core.flow import Steps
 from engine.core.turn import Turn
 from engine.games.pleiades.rules.moves import gamble, likeliest_first, move
 from engine.games.pleiades.rules.odds import more_dice_odds, reroll_odds
-from engine.games.pleiades.rules.pools import best_relationship, commonest, with_noise_rerolled
+from engine.games.pleiades.rules.pools import commonest, help_from, with_noise_rerolled
 from engine.games.pleiades.rules.ship import change_favour
 from engine.games.pleiades.rules.state import LOSSES_TO_FAIL, Character, Conflict, Voyage, flow
 
@@ -131,11 +131,8 @@ def _helpers(state: Voyage) -> list[Character]:
 
 
 def _help_from(state: Voyage, helper: Character) -> tuple[int, bool]:
-    """The dice that they add, and whether one of them is for a reciprocal relationship with the lead."""
-    scene = state.scene
-    assert scene.attribute
-    mutual = bool(best_relationship(state.crew, helper, scene.lead))
-    return helper.attributes[scene.attribute] + mutual, mutual
+    assert state.scene.attribute
+    return help_from(state.crew, helper, state.scene.lead, state.scene.attribute)
 
 
 def _add_dice(turn: Turn[Voyage], count: int, roller: str, purpose: str) -> Facts:

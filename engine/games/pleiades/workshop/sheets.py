@@ -1,0 +1,107 @@
+"""Characters, rewards and odds, in the words that a page uses."""
+
+from collections.abc import Sequence
+
+from engine.fiction.story import Story
+from engine.fiction.text import listed, percent
+from engine.games.pleiades.rules.odds import Chances, conflict_odds
+from engine.games.pleiades.rules.pools import OTHER_ATTRIBUTE, SECOND_ATTRIBUTE, help_from, plan
+from engine.games.pleiades.rules.state import (
+    ATTRIBUTES,
+    BATTERY_SIZES,
+    SHIP,
+    SLOTS,
+    STATS,
+    Attribute,
+    Challenge,
+    Character,
+    Opportunity,
+    Voyage,
+)
+from engine.layout import IndexCard, IndexCards, labelled_details
+
+BLANK = "_" * 16
+
+
+def attributes(character: Character) -> str:
+    ranked = sorted(character.attributes.items(), key=lambda rank: -rank[1])
+    return ", ".join(f"{name.capitalize()} {dice}d6" for name, dice in ranked)
+
+
+def traits(character: Character, story: Story) -> str:
+    return "; ".join(
+        f"{story[trait.id].name} {trait.dice}d6 ({', '.join(trait.fits).title()})" for trait in character.traits
+    )
+
+
+def relationships(character: Character, story: Story) -> str:
+    return "; ".join(
+        f"{listed(story[person].name for person in bond.people)} {bond.dice}d6 ({story[bond.id].name})"
+        for bond in character.relationships
+    )
+
+
+def statistics(state: Voyage) -> str:
+    ship = state.ship
+    numbers = [*(f"{stat.capitalize()} {ship.stat(stat)}" for stat in STATS), f"Favour {ship.favour}"]
+    miracles = [f"Miracles {ship.miracles}"] if ship.miracles else []
+    return " · ".join([*numbers, *miracles, f"Legend {state.legend} of {state.goal}"])
+
+
+def reward(job: Opportunity) -> str:
+    return f"+{job.modifier} {job.stat.capitalize()}" + " and 1 Favour" * (job.by == SHIP)
+
+
+def gm_dice(card: Challenge) -> str:
+    main, second = card.main.capitalize(), card.second.capitalize()
+    dice = card.gm_dice
+    return f"{dice} against {main}, {dice + SECOND_ATTRIBUTE} against {second}, {dice + OTHER_ATTRIBUTE} otherwise"
+
+
+def lead_odds(crew: Sequence[Character], lead: Character, card: Challenge, story: Story) -> list[str]:
+    """This lead's best pool with its chances to win and to tie, and then their best chance with help."""
+    plans = {attribute: plan(crew, lead, attribute, card, None) for attribute in ATTRIBUTES}
+    pools = {name: (sum(each.pool.values()), sum(each.gm_pool.values())) for name, each in plans.items()}
+
+    def chances(attribute: Attribute, helper: Character | None = None) -> Chances:
+        dice, against = pools[attribute]
+        return conflict_odds(dice + (help_from(crew, helper, lead.id, attribute)[0] if helper else 0), against, False)
+
+    alone = max(ATTRIBUTES, key=chances)
+    helps = [(attribute, mate) for attribute in (card.main, card.second, alone) for mate in crew if mate is not lead]
+    helped, helper = max(helps, key=lambda pair: chances(*pair))
+    return [
+        story[lead.id].called,
+        "{}, {} v {}".format(alone.capitalize(), *pools[alone]),
+        *(percent(float(chance)) for chance in chances(alone)),
+        f"{percent(float(chances(helped, helper).win))}: {helped.capitalize()}, with {story[helper.id].called}",
+    ]
+
+
+def character_sheets(state: Voyage, story: Story) -> IndexCards:
+    ship = story[SHIP]
+    tracks = [("", statistics(state)), ("Battery", "☐" * BATTERY_SIZES["ship"])]
+    ships_sheet = IndexCard(ship.name, f"owned by {story[state.ship.owner].name}", [*labelled_details(ship), *tracks])
+    return IndexCards([*(_sheet(character, story) for character in state.crew), ships_sheet])
+
+
+def _sheet(character: Character, story: Story) -> IndexCard:
+    card = story[character.id]
+
+    def with_blanks(written: str, count: int) -> str:
+        return "; ".join(filter(None, [written, *[f"{BLANK} 1d6"] * (SLOTS - count)]))
+
+    batteries = [f"{name} {'☐' * size}" for name, size in BATTERY_SIZES.items() if name != "ship"]
+    lines = [
+        ("", card.text),
+        ("Wants", card.details["want"]),
+        ("Attributes", attributes(character)),
+        ("Traits", with_blanks(traits(character, story), len(character.traits))),
+        ("Relationships", with_blanks(relationships(character, story), len(character.relationships))),
+        ("Batteries", ", ".join(batteries)),
+        ("XP to assign", str(character.xp or "")),
+        ("Rerolls", "☐" * character.rerolls),
+        ("One more die, once", listed(story[item].name for item in character.items)),
+        ("Scars", f"☒ {card.details.get('scar', '')} ☐" if character.scars else "☐☐"),
+    ]
+    return IndexCard(card.name, card.role, [line for line in lines if line[1]])

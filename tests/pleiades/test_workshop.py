@@ -1,0 +1,159 @@
+import re
+
+import pytest
+
+from engine.core.errors import Refusal
+from engine.core.state import Seating
+from engine.fiction.story import Story
+from engine.games.pleiades.game import GAME
+from engine.games.pleiades.start import Start
+from engine.games.pleiades.workshop import WORKSHOP
+from engine.games.workshop import Order
+from engine.pages.markdown import as_markdown
+from tests.harness import play_words
+
+
+def order(seed=1, start=None, theme="", avoided=(), **rest):
+    story = Story(seed, avoided, theme)
+    return Order(story, start or Start(), story.settle_from_tables, **rest)
+
+
+def prepared(seed=1, start=None, **rest):
+    """The page as Markdown, and the start file as it would be read back."""
+    product = WORKSHOP.prep(order(seed, start, **rest))
+    return as_markdown(product.page), Start.model_validate_json(product.start.model_dump_json())
+
+
+def job_pages(page):
+    return re.findall(r"^## Job \d.*?(?=^---)", page, re.DOTALL | re.MULTILINE)
+
+
+def challenge_names(page):
+    return re.findall(r"^### \d\.\d (.*)", page, re.MULTILINE)
+
+
+def test_pitches_differ_and_a_pick_expands_the_same_one():
+    asked = order()
+    pitches = [WORKSHOP.pitch(asked, number) for number in range(24)]
+    assert len({pitch.if_nobody_acts for pitch in pitches}) == 24
+    start = WORKSHOP.seed(order(), 7).start
+    assert (start.title, start.pitch) == (pitches[7].title, pitches[7].conflict)
+    assert (len(start.crew), len(start.region.factions)) == (3, 3)
+
+
+def test_pitches_follow_a_theme_and_keep_off_veiled_subjects():
+    assert WORKSHOP.pitch(order(theme="pirates"), 0).title == "The Pirate Peace"
+    asked = order(avoided=["plague"])
+    assert "The Singing Sickness" not in {WORKSHOP.pitch(asked, number).title for number in range(30)}
+
+
+def test_a_seed_can_be_played_and_prepared():
+    start = WORKSHOP.seed(order(), 2).start
+    *_, (last, _, _, _) = play_words(GAME, Seating(1, missions=1), start=start)
+    assert last.view.outcome
+    page, following = prepared(start=start)
+    assert start.pitch in page
+    assert [one.name for one in following.crew] == [one.name for one in start.crew]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_offer_is_ready_to_run(seed):
+    page, start = prepared(seed)
+    assert not re.search(r"\{\w+[.:}]|\bNone\b[.,]", page)
+    assert len(job_pages(page)) == len(start.jobs) == 4
+    for text, job in zip(job_pages(page), start.jobs, strict=True):
+        assert text.count("**Lost again:**") == text.count("Win with help") == 2 * job.difficulty
+    assert "(house rule)" in page
+
+
+def test_a_partial_start_file_keeps_what_it_gives():
+    crew = [{"name": f"Hand {letter}"} for letter in "ABCDEF"]
+    page, start = prepared(start=Start(crew=crew, ship={"name": "Old Bucket"}, flown=9, introduced=True))
+    assert (start.ship.name, len(start.crew)) == ("Old Bucket", 6)
+    assert len(job_pages(page)) == 1
+    assert len(challenge_names(page)) == 6
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_handout_has_the_same_offers_and_no_secret(seed):
+    notes = "The quartermaster is a traitor."
+    page, start = prepared(seed, notes=notes)
+    handout, public = prepared(seed, notes=notes, handout=True)
+    assert [job.name for job in public.jobs] == [job.name for job in start.jobs]
+    foes = [person.name for person in start.cast if person.standing == "enemy"]
+    secrets = [*challenge_names(page), *foes, "traitor", *(thread.text[-40:] for thread in start.threads[-1:])]
+    assert not [secret for secret in secrets if secret in handout + public.model_dump_json()]
+
+
+@pytest.mark.parametrize("part", ["job-2", "challenges-2"])
+def test_a_reroll_changes_one_job_and_no_other(part):
+    (page, start), (again, rerolled) = prepared(), prepared(reroll=part)
+    assert [a == b for a, b in zip(start.jobs, rerolled.jobs, strict=True)] == [True, False, True, True]
+    assert [a == b for a, b in zip(job_pages(page), job_pages(again), strict=True)] == [True, False, True, True]
+    assert (start.jobs[1].name == rerolled.jobs[1].name) == (part == "challenges-2")
+    assert (start.crew, start.ship) == (rerolled.crew, rerolled.ship)
+    assert prepared(reroll=f"{part},job-1")[1].jobs[1] == rerolled.jobs[1]
+
+
+@pytest.mark.parametrize(("part", "other"), [("ship", "crew"), ("crew", "ship")])
+def test_the_ship_or_the_crew_can_be_rerolled(part, other):
+    start, rerolled = prepared()[1], prepared(reroll=part)[1]
+    assert getattr(start, part) != getattr(rerolled, part)
+    assert getattr(start, other) == getattr(rerolled, other)
+    assert start.jobs[:3] == rerolled.jobs[:3]
+
+
+def test_an_unknown_part_is_refused_with_the_list():
+    with pytest.raises(Refusal, match=r"job-1, .* ship and crew"):
+        prepared(reroll="job-9")
+
+
+def test_notes_say_which_job_was_flown_and_who_died():
+    start = prepared()[1]
+    declined, taken = start.jobs[:2]
+    victim = start.cast[0].name
+    notes = f"They turned down {declined.name}. They botched {taken.name}. {victim} died."
+    page, following = prepared(start=start, notes=notes)
+    assert (following.jobs[0].name, following.jobs[0].outcome, following.flown) == (taken.name, "failed", 1)
+    assert following.cast[0].closed
+    assert victim not in "".join(job_pages(page))
+    assert "mission 2 of 10" in page
+
+
+def test_week_after_week_through_a_season():
+    start, flown, faced = prepared()[1], [], []
+    for week in range(2, 13):
+        job = next(job for job in start.jobs if job.outcome == "offered")
+        job.outcome = "completed"
+        flown.append(job)
+        faced.append(job.text)
+        page, start = prepared(start=start)
+        assert (start.night, start.flown) == (week, week - 1)
+        assert start.legend == sum(job.difficulty for job in flown[len(flown) // 10 * 10 :])
+        assert "## Introductions" not in page
+        assert job.name not in [offer.name for offer in start.jobs if offer.outcome == "offered"]
+    assert "Season 2, mission 2" in page
+    assert len(start.cast) < 50
+
+
+def test_a_model_is_asked_for_twelve_cards_at_most():
+    story, waiting = Story(1), []
+    story.inventions = GAME.inventions
+
+    def describe():
+        for card in [card for card in story.cards.values() if card.draft]:
+            waiting.append(card.kind)
+            story.put(card.from_model({"text": "A model wrote this."}))
+
+    product = WORKSHOP.prep(Order(story, Start(crew=[{}] * 6), describe, reroll="job-1"))
+    assert (waiting.count("opportunity"), waiting.count("ship")) == (7, 1)
+    assert len(waiting) <= 12
+    assert all("A model wrote this." in page for page in job_pages(as_markdown(product.page)))
+
+
+@pytest.mark.parametrize("kind", WORKSHOP.inspire)
+def test_two_hundred_ideas_differ(kind):
+    story = Story(5)
+    cards = [WORKSHOP.inspire[kind](story, f"{kind}-{number}") for number in range(200)]
+    assert len({card.name for card in cards}) >= 196
+    assert len({card.text for card in cards}) == 200
