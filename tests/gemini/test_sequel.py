@@ -40,6 +40,7 @@ def test_a_prologue_from_a_start_file_keeps_its_people_and_ship():
     _, first = finished(Seating(1, 4))
     _, second = finished(Seating(2), start=first)
     assert second.history != first.history
+    assert second.cast[-1].name == first.cast[-1].name
     assert (second.ship.name, second.title) == (first.ship.name, first.title)
     for ours, theirs in zip(second.crew + second.cast[:4], first.crew + first.cast[:4], strict=True):
         assert (ours.name, ours.pronoun, ours.role, ours.text) == (

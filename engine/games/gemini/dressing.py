@@ -1,14 +1,16 @@
 """Gives words to whatever has come onto the table."""
 
+from itertools import zip_longest
+
 from engine.core.decisions import Event
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.text import capital
 from engine.games.contract import Happening
-from engine.games.gemini.events import STANDING, rewrite_event, write_event
-from engine.games.gemini.outcome import background, open_questions
+from engine.games.gemini.events import ROLES, STANDING, rewrite_event, write_event
+from engine.games.gemini.outcome import background, biggest, happened, open_questions
 from engine.games.gemini.people import FRIENDS, meet, nemesis
-from engine.games.gemini.rules.state import SHIP
+from engine.games.gemini.rules.state import SHARED_PILES, SHIP
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.tables import TABLES
 from engine.games.pleiades.writers.people import write_crewmate
@@ -24,16 +26,15 @@ def dress(happening: Happening[View], story: Story) -> None:
         if character.id not in story:
             write_crewmate(story, character.id, character.speciality)
     for index, event in enumerate(happening.events):
-        _record(event, view, story, "" if index else happening.text)
+        own_move = index == 0 and event.facts.get("actor") in view.people
+        _record(event, view, story, happening.text if own_move else "")
 
 
 def _record(event: Event, view: View, story: Story, own_words: str) -> None:
-    """A person's move is the first event of its turn, so their words belong to that one."""
     facts = event.facts
     match event.kind, facts.get("use"):
         case "play", _:
-            own_card = facts["actor"] in view.people
-            write_event(view, story, view.play(facts["event"]), own_words if own_card else "")
+            write_event(view, story, view.play(facts["event"]), own_words)
         case "fortune", "rewrite":
             rewrite_event(view, story, facts["event"], facts["actor"], own_words)
         case "fortune", "negate":
@@ -54,8 +55,8 @@ def _record(event: Event, view: View, story: Story, own_words: str) -> None:
 
 def _negate(story: Story, event: str) -> None:
     card = story.update(event, closed=True, status="never happened")
-    told = next(fact for fact in reversed(story.chronicle) if fact.text in card.slots.get("past", fact.text))
-    story.remember(f"The tale of {card.name} turned out to be untrue.", *told.subjects)
+    people = [card.slots[role] for role in ROLES if role in card.slots]
+    story.remember(f"The tale of {card.name} turned out to be untrue.", *people, SHIP)
 
 
 def _note(story: Story, character: str, label: str, own_words: str, table: str, group: str = "creation") -> None:
@@ -70,8 +71,13 @@ def _close_the_story(view: View, story: Story) -> None:
     enemy = nemesis(view, story)
     meet(story, enemy.id, STANDING["enemy"])
     story.update(enemy.id, status=NEMESIS)
-    for friend in FRIENDS:
-        meet(story, friend, STANDING["friend"])
+    shared = [play for play in happened(view) if play.pile in SHARED_PILES and not play.changes]
+    for friend, play in zip_longest(FRIENDS, biggest(shared, len(FRIENDS))):
+        if meet(story, friend, STANDING["friend"]) and play:
+            ties = TABLES["words.creation.contacts"]
+            story.remember(
+                story.picker(f"{friend}/tie").say(ties, friend=story[friend], earlier=story[play.id]), friend
+            )
         story.update(friend, status=CONTACT)
     story.add(Card(id=BACKGROUND, kind="background", name="The crew's background", text=background(view, story)))
     for number, (name, question) in enumerate(open_questions(view, story), 1):

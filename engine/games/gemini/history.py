@@ -82,11 +82,8 @@ class History:
         stream = story.picker(f"cast/{play.card}").stream
         personal = play.pile not in SHARED_PILES and not play.changes
         who = play.pile if personal else play.by
-        friend, place, enemy = stream.choice(FRIENDS), stream.choice(PLACES), stream.choice(enemies(story))
-        if play.by == GM:
-            enemy = enemy_behind(play, story)
-        elif not story[enemy].listed:
-            enemy = enemies(story)[0]
+        friend, place = stream.choice(FRIENDS), stream.choice(PLACES)
+        enemy = enemy_behind(play, story) if play.by == GM else enemies(story)[0]
         mates = [play.by] if personal and is_bond(play) else [one for one in self._aboard if one != who]
         return self._echoes | {
             "who": story.cards.get(who),

@@ -5,6 +5,7 @@ from engine.fiction.beats import Line
 from engine.fiction.story import Story
 from engine.fiction.templates import fill
 from engine.fiction.text import counted, listed, signed
+from engine.games.gemini.dressing import NEMESIS
 from engine.games.gemini.outcome import calling
 from engine.games.gemini.rules.cards import scale
 from engine.games.gemini.rules.state import GM, SHARED_PILES
@@ -93,7 +94,8 @@ def _creation(event: Event, who: str, story: Story) -> Line:
             return Line(f"Story {facts['total']} gives Reputation {facts['reputation']}.")
         case "nemesis":
             behind = story[facts["event"]].name
-            return Line(f"The nemesis is whoever was behind {behind}, the GM's {card_face(facts['card'])}.", "bad")
+            enemy = next(card.name for card in story.cast() if card.status == NEMESIS)
+            return Line(f"The nemesis is {enemy}, for {behind} (the GM's {card_face(facts['card'])}).", "bad")
         case "contacts":
             return Line(f"The GM's unplayed {listed(map(card_face, facts['cards']))} become the crew's contacts.")
         case "calling":

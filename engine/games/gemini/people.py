@@ -66,11 +66,14 @@ def enemies(story: Story) -> tuple[str, ...]:
     return (GIVEN_NEMESIS, *ENEMIES[1:]) if GIVEN_NEMESIS in story else ENEMIES
 
 
-def enemy_behind(play: Play, story: Story) -> str:
+def enemy_for(value: int, story: Story) -> str:
     chief, *petty = enemies(story)
-    if play.value >= BIG_CARD or play.id == "event-1" or (chief == GIVEN_NEMESIS and suit(play.card) == CLUBS):
-        return chief
-    return petty[play.value % len(petty)]
+    return chief if value >= BIG_CARD else petty[value % len(petty)]
+
+
+def enemy_behind(play: Play, story: Story) -> str:
+    always_the_chief = play.id == "event-1" or (GIVEN_NEMESIS in story and suit(play.card) == CLUBS)
+    return enemy_for(BIG_CARD if always_the_chief else play.value, story)
 
 
 def nemesis(view: View, story: Story) -> Card:

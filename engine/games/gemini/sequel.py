@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from engine.core.state import Seating
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
-from engine.fiction.text import capital
 from engine.games.gemini.dressing import BACKGROUND
 from engine.games.gemini.events import in_the_past
 from engine.games.gemini.outcome import bought, calling, happened
@@ -22,8 +21,9 @@ from engine.games.gemini.people import (
     write_place,
 )
 from engine.games.gemini.rules import deal
+from engine.games.gemini.rules.draw import MOST_SUPPORTING
 from engine.games.gemini.rules.legacy import Legacy, legacies
-from engine.games.gemini.rules.state import LOOT, SHIP, Character, Prologue
+from engine.games.gemini.rules.state import LOOT, SHIP, SPECIALITIES, Character, Prologue
 from engine.games.gemini.rules.view import View
 from engine.games.pleiades import start as file
 from engine.games.pleiades.rules.founding import prologue_miracles
@@ -31,6 +31,7 @@ from engine.games.pleiades.writers.people import write_crewmate
 from engine.games.pleiades.writers.ships import write_ship
 
 T = TypeVar("T")
+SUPPORTING = "sails with the crew"
 NAME, PHRASE = 100, 300  # the most characters that a start file takes
 
 
@@ -40,6 +41,10 @@ def begin(seating: Seating, start: file.Start, story: Story) -> Prologue:
     state = deal(seating, specialities)
     for character, given in zip(state.crew.values(), start.crew, strict=False):
         write_crewmate(story, character.id, character.speciality, given)
+    supporting = [one for one in start.cast if one.status == SUPPORTING and not one.closed][:MOST_SUPPORTING]
+    state.supporting_wanted = len(supporting) or 1
+    for number, extra in enumerate(supporting, 1):
+        write_crewmate(story, f"support-{number}", SPECIALITIES[number], extra)
     take_world(start, story)
     return state
 
@@ -96,14 +101,14 @@ def export(view: View, story: Story) -> file.Start:
 
 
 def trait_words(story: Story, character: str, event: str | None) -> str:
-    """An event that names no trait is one itself, as Pleiades allows."""
+    """A bond for which the sheet has no place becomes a trait, as Pleiades allows an event to be."""
     if event is None:
         return story[character].details.get("unusual_trait", "Unusual")
     card = story[event]
     gives = card.slots.get("gives", "")
     if "row" not in card.slots:
         return card.text.rstrip(".")
-    return gives if gives and not gives[0].islower() else capital(card.name)
+    return gives if gives and not gives[0].islower() else f"Never forgot {card.name}"
 
 
 def bond_words(story: Story, event: str) -> str:
@@ -152,7 +157,7 @@ def _standing(card: Card, enemy: Card, view: View) -> str:
 
 
 def person(card: Card, story: Story, standing: str) -> file.Person:
-    status = "sails with the crew" if standing == "ally" else card.status[:PHRASE]
+    status = SUPPORTING if standing == "ally" else card.status[:PHRASE]
     return file.Person.model_validate(
         _someone(card, story) | {"standing": standing, "status": status, "closed": card.closed}
     )

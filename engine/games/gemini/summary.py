@@ -7,10 +7,11 @@ from engine.fiction.text import as_sentence, counted, listed
 from engine.games.gemini.events import in_the_past
 from engine.games.gemini.lines import card_face, pile_name
 from engine.games.gemini.outcome import biggest, bought, calling, first_event, happened
-from engine.games.gemini.people import FRIENDS, nemesis, scheme_of
+from engine.games.gemini.people import FRIENDS, enemies, nemesis, scheme_of
 from engine.games.gemini.rules.cards import points
+from engine.games.gemini.rules.creation import STATISTIC_OF
 from engine.games.gemini.rules.legacy import legacies
-from engine.games.gemini.rules.state import LOOT, SHARED_PILES, SHIP, Character
+from engine.games.gemini.rules.state import SHARED_PILES, SHIP, Character
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.sequel import bond_words, trait_words
 from engine.layout import Block, Bullets, Described, Heading, Mechanics, Paragraph
@@ -68,7 +69,7 @@ def summary(view: View, story: Story) -> list[Block]:
         Heading("What they have been through", 3),
         Bullets([in_the_past(event) for event in events]),
         Heading("The nemesis", 3),
-        Paragraph(_person(enemy, story)),
+        Paragraph(" ".join([_person(enemy, story), *_lesser_enemies(enemy, story)])),
         Heading("Contacts", 3),
         Bullets([_person(story[friend], story) for friend in FRIENDS]),
         Heading("Open questions", 3),
@@ -98,12 +99,14 @@ def _ties(view: View, story: Story) -> list[str]:
 
 def _ship(view: View, story: Story) -> list[Block]:
     ship, made = story[SHIP], view.creation
-    aboard = bought(view, story, SHIP) + bought(view, story, LOOT)
     words = [ship.text if ship.name in ship.text else f"{ship.name}. {ship.text}", *_wants(ship)]
-    words += first_event(view, story, SHIP) + [f"Aboard: {listed(aboard)}."] * bool(aboard)
-    numbers = f"Cash {made.cash} · Maintenance {made.maintenance} · Reputation {made.reputation}"
+    numbers = []
+    for pile, statistic in STATISTIC_OF.items():
+        source = f" ({listed(names)})" if (names := bought(view, story, pile)) else ""
+        numbers.append(f"{statistic.capitalize()} {getattr(made, statistic)}{source}")
+    numbers += [f"Reputation {made.reputation}", f"ship fortune {view.ship_fortune}"]
     callings = [f"{part.capitalize()} · {calling(part, getattr(made, part))}" for part in ("path", "focus")]
-    return [Paragraph(" ".join(words)), Mechanics([f"{numbers} · ship fortune {view.ship_fortune}", *callings])]
+    return [Paragraph(" ".join(words + first_event(view, story, SHIP))), Mechanics([" · ".join(numbers), *callings])]
 
 
 def _person(card: Card, story: Story) -> str:
@@ -113,6 +116,11 @@ def _person(card: Card, story: Story) -> str:
         about = f"{card.called} {card.slots['look']}."
     latest = [fact.text for fact in story.facts.get(card.id, []) if card.called in fact.text][-1:]
     return " ".join([f"{card.name} ({card.pronoun}), {card.role}.", about, *_wants(card), *latest])
+
+
+def _lesser_enemies(enemy: Card, story: Story) -> list[str]:
+    others = [story[one] for one in enemies(story) if one != enemy.id and one in story.listed]
+    return [f"Also against them: {'; '.join(f'{one.name}, {one.role}' for one in others)}."] if others else []
 
 
 def _wants(card: Card) -> list[str]:

@@ -12,7 +12,7 @@ def suggestions(state: Prologue, seat: str, legal: list[str]) -> dict[str, str]:
     """Each card's pile, the best play first. The first few go to different piles, so they are different stories."""
     hand, needs = state.hands[seat], [pile for pile in _needs(state, seat) if pile in legal]
     sizes = Counter(play.pile for play in standing(state.plays))
-    characters = sorted(state.crew, key=lambda one: (one not in needs, sizes[one]))
+    characters = sorted(state.crew, key=lambda one: (one not in needs, _tied(state, seat, one), sizes[one]))
     piles: dict[str, str] = {}
     for card in hand:
         hearts = sum(pile not in SHARED_PILES for pile in piles.values())
@@ -42,10 +42,14 @@ def _needs(state: Prologue, seat: str) -> list[str]:
     """A story needs a ship and everyone aboard, and by halfway a tie between each seat and the next."""
     told, seats = explained(state.plays), list(state.hands)
     neighbour = seats[(seats.index(seat) + 1) % len(seats)]
-    ties = {frozenset((play.by, play.pile)) for play in standing(state.plays) if not play.first}
-    untied = neighbour in told and frozenset((seat, neighbour)) not in ties
+    untied = neighbour in told and not _tied(state, seat, neighbour)
     due = state.round + seats.index(seat) % 3 > len(state.hands[seat])  # staggered, so that no round is all ties
     return [pile for pile in (SHIP, seat) if pile not in told] + [neighbour] * (untied and due)
+
+
+def _tied(state: Prologue, seat: str, other: str) -> bool:
+    pairs = ((seat, other), (other, seat))
+    return seat != other and any((play.by, play.pile) in pairs and not play.first for play in standing(state.plays))
 
 
 def _kind(pile: str) -> str:

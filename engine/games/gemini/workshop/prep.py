@@ -143,7 +143,7 @@ def _cast(story: Story) -> list[Block]:
 
 
 def _names(story: Story) -> Block:
-    people = [f"{story[one].name}, {story[one].role}" for one in (*FRIENDS, *enemies(story))]
+    people = [f"{story[one].name}, {story[one].role}" for one in (*FRIENDS, enemies(story)[0])]
     return Box("Names in the prompts", [Bullets(people + [f"{story[at].name}. {story[at].text}" for at in PLACES])])
 
 

@@ -5,7 +5,7 @@ from engine.fiction.story import Story
 from engine.fiction.templates import can_fill
 from engine.games.gemini.history import Telling, rows_by_nearness
 from engine.games.gemini.lines import rank
-from engine.games.gemini.people import FRIENDS, PLACES, enemies
+from engine.games.gemini.people import FRIENDS, PLACES, enemies, enemy_for
 from engine.games.gemini.rules.cards import STORYTELLING
 from engine.layout import Block, Heading, Table
 
@@ -40,7 +40,7 @@ def _prompt(story: Story, table: str, value: int, attempt: int) -> str:
     picker = story.picker(f"prompt/{table}/{value}", attempt, spend=False)
     cast: dict[str, Card | None] = {slot: Card(id=slot, kind=slot, name=name) for slot, name in STAND_INS.items()}
     cast |= {slot: story[picker.stream.choice(ids)] for slot, ids in (("friend", FRIENDS), ("place", PLACES))}
-    cast["enemy"] = story[enemies(story)[0 if value >= 8 else 1 + value % 2]]
+    cast["enemy"] = story[enemy_for(value, story) if table in GM else enemies(story)[0]]
     usable = (
         [row for row in rows if can_fill(row.line, cast) and not story.avoided.touch(row.wording)]
         for rows in rows_by_nearness(table, value)

@@ -22,7 +22,7 @@ from engine.layout import Bullets, Heading, Page
 
 def pitch(order: Order[Start], number: int) -> Pitch:
     villain, place = _conflict(order.story, number)
-    unspent = Story(order.story.seed, order.story.avoided.phrases)
+    unspent = Story(order.story.seed, order.story.avoided.phrases, order.story.theme_text)
     enemy = person(unspent.picker(f"pitch/{number}"), GIVEN_NEMESIS, "npc")
     return Pitch(villain.title, fill(villain.conflict, {"enemy": enemy, "place": place.name}), villain.doom)
 
