@@ -1,20 +1,7 @@
-import shutil
-
 import pytest
 
 from rules_index.library import Library
 from rules_index.lore import Lore
-
-
-@pytest.fixture(scope="session")
-def built_index(pytestconfig, tmp_path_factory):
-    """The real embedder's index of the rules, kept between runs: it rebuilds itself when the text changes."""
-    cache = getattr(pytestconfig, "cache", None)
-    home = cache.mkdir("index") if cache else tmp_path_factory.mktemp("index")
-    notices = []
-    Library(home, notices.append).load()
-    assert (home / "index" / "rules").exists(), notices
-    return home / "index"
 
 
 @pytest.fixture
@@ -23,8 +10,7 @@ def notices():
 
 
 @pytest.fixture
-def library(home, built_index, notices):
-    shutil.copytree(built_index, home / "index")
+def library(home, indexed, notices):
     return Library(home, notices.append)
 
 
