@@ -25,8 +25,8 @@ def begin(seating: Seating, start: file.Start, story: Story) -> Voyage:
     bound = {name.casefold() for one in start.crew for bond in one.relationships for name in bond.to}
     needed = [person for person in cast if person.name.casefold() in bound]
     others = [person for person in cast if person.name.casefold() not in bound and not person.closed]
-    lasting_first = sorted(others[::-1], key=lambda person: person.standing not in ("nemesis", "contact"))
-    chosen = {id(person) for person in [*needed, *lasting_first][:IN_PLAY]}
+    others.sort(key=lambda person: person.standing in ("nemesis", "contact"))
+    chosen = {id(person) for person in [*others, *needed][-IN_PLAY:]}
     in_play = [person for person in cast if id(person) in chosen]
 
     ids = _gods(story) | {person.name.casefold(): f"npc-{number}" for number, person in enumerate(in_play, 1)}

@@ -10,7 +10,7 @@ from engine.games.pleiades.rules.state import RIVAL, SHIP
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.tables import TABLES, LooseEnd
 from engine.games.pleiades.writers.jobs import SHIPS_OWN, deed_of, goal_of, is_quest, place_of
-from engine.games.pleiades.writers.notes import VOYAGE, keep, noted, notes
+from engine.games.pleiades.writers.notes import keep, noted, notes
 from engine.games.pleiades.writers.people import FOES, post_for
 
 QUEST, FEUD = f"{SHIPS_OWN}-want", f"{SHIPS_OWN}-feud"
@@ -60,11 +60,11 @@ def open_thread(story: Story, card_id: str, name: str, text: str) -> Card:
 
 def deeds(story: Story) -> list[str]:
     """The latest things that the crew has pulled off, oldest first, each to follow "you"."""
-    return notes(story, VOYAGE).get("deeds", "").splitlines()
+    return notes(story, SHIP).get("deeds", "").splitlines()
 
 
 def add_deed(story: Story, deed: str) -> None:
-    keep(story, VOYAGE, deeds="\n".join([*deeds(story), deed][-DEEDS_RECALLED:]))
+    keep(story, SHIP, deeds="\n".join([*deeds(story), deed][-DEEDS_RECALLED:]))
 
 
 def _take_post(facts: Facts, story: Story) -> None:

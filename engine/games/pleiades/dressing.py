@@ -8,8 +8,8 @@ from engine.games.pleiades.rules.state import RIVAL, SHIP, Character, Opportunit
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.start import Ship
 from engine.games.pleiades.writers.challenges import write_challenge, write_complication, write_introduction
-from engine.games.pleiades.writers.jobs import own_card, place_of, write_opportunity, write_own_opportunity
-from engine.games.pleiades.writers.notes import keep, notes
+from engine.games.pleiades.writers.jobs import own_card, write_opportunity, write_own_opportunity
+from engine.games.pleiades.writers.notes import keep, noted, notes
 from engine.games.pleiades.writers.people import FOES, write_crewmate, write_npc, write_relationship, write_trait
 from engine.games.pleiades.writers.ships import write_rival, write_ship
 
@@ -103,8 +103,8 @@ def _write_bond(character: Character, bond: Relationship, view: View, story: Sto
 def _dress_offers(view: View, story: Story) -> None:
     for index, job in enumerate(view.offers):
         if job.id not in story:
-            places = [place_of(story, other.id) for other in view.offers if other.id in story]
-            besides = [place.name for place in places if place]
+            taken = [noted(story, other.id, part) for other in view.offers for part in ("place", "thread")]
+            besides = [card.name for card in taken if card]
             brief = index < OFFERS_FOR_A_MODEL and not job.finale
             patron = _patron(job, story)
             write_opportunity(story, job.id, job.stat, patron, finale=job.finale, besides=besides, brief=brief)
@@ -128,6 +128,17 @@ def _dress_challenge(view: View, story: Story) -> None:
         standing = standing_of(person, view)
         if standing == "patron" and person != view.mission.opportunity.patron:
             standing = "friend"
-        write_challenge(story, card.id, card.main, job, person, standing, first=not view.mission.overcome, brief=True)
+        write_challenge(
+            story,
+            card.id,
+            card.main,
+            job,
+            person,
+            standing,
+            first=not view.mission.overcome,
+            second=card.second,
+            season=view.season,
+            brief=True,
+        )
     if card.id != notes(story, job).get("route") and "arrival" not in notes(story, job):
         keep(story, job, arrival=card.id)

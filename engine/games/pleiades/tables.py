@@ -56,17 +56,18 @@ class Scene(Row):
     goal: str
     ways: list[str]
     won: str
+    lost: str
 
 
 class Trouble(Scene):
     at: list[str]
     hook: str
+    foe: str
     twists: list[str]
 
 
 class Introduction(Scene):
     finds: bool = False
-    lost: str
 
 
 class Knack(Row):

@@ -73,7 +73,7 @@ def _conflict_label(question: Question[View], facts: Facts) -> str | None:
             attempt = way(story, story[question.decision.facts["challenge"]], facts["attribute"])
             return f"{actor}, {facts['attribute'].capitalize()} {facts['dice']} v {facts['gm_dice']}: {attempt}"
         case "call":
-            return f"Call {actor} for {counted(facts['dice'], 'die', 'dice')}, once this job{tie}"
+            return f"Call {actor} for {counted(facts['dice'], 'die', 'dice')}, once a mission{tie}"
         case "item":
             return f"Use up {story[facts['item']].name} for 1 die{tie}"
         case "face":
@@ -86,7 +86,7 @@ def _conflict_label(question: Question[View], facts: Facts) -> str | None:
         case "fate-reroll":
             return f"Spend a Fate reroll of {actor}, who has {facts['rerolls']}{tie}"
         case "accept-loss":
-            return f"Take the loss: {'the job fails' if facts['fails'] else 'a complication follows'}"
+            return f"Take the loss: {'the mission fails' if facts['fails'] else 'a complication follows'}"
     return None
 
 

@@ -27,9 +27,7 @@ def sheet(view: View, story: Story) -> list[Block]:
 
 def ending(view: View, story: Story) -> list[Block]:
     verdict = capital(OUTCOMES[view.outcome]) if view.outcome else "The story so far"
-    flown = (
-        f"Legend {view.legend} of {view.goal} in season {view.season}, and {counted(view.flown, 'job')} flown in all."
-    )
+    flown = f"Season {view.season}: Legend {view.legend} of {view.goal}. {counted(view.flown, 'mission')} in all."
     blocks: list[Block] = [Heading(f"{story[SHIP].name}: {verdict.lower()}"), Paragraph(flown), log_table(view, story)]
     if gone := [f"{story[each.id].name} ({each.fate})" for each in view.departed]:
         blocks.append(Paragraph(f"{', '.join(gone)}.", "Absent friends"))
@@ -52,7 +50,7 @@ def attribute_table(view: View, story: Story) -> Block:
 
 def log_table(view: View, story: Story) -> Block:
     rows = [(story[job.opportunity].name, f"+{job.difficulty}" if job.completed else "failed") for job in view.log]
-    return Table(("Job", "Legend"), rows)
+    return Table(("Mission", "Legend"), rows)
 
 
 def _played_by(character: Character, view: View) -> str:

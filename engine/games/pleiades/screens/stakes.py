@@ -2,7 +2,7 @@
 
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
-from engine.fiction.text import counted, listed, signed
+from engine.fiction.text import counted, signed
 from engine.games.contract import Question
 from engine.games.pleiades.lines import signal_and_noise
 from engine.games.pleiades.rules.pools import OTHER_ATTRIBUTE, SECOND_ATTRIBUTE
@@ -16,7 +16,9 @@ from engine.layout import Block, Described, Mechanics, Paragraph, Table
 def status(view: View, story: Story) -> str:
     ship = view.ship
     when = f"{view.number}/{view.missions}"
-    time = "Set-up" if not view.number else f"Job {when}" if view.season == 1 else f"S{view.season} {when}"
+    time = f"Mission {when}" if view.season == 1 else f"S{view.season} M{when}"
+    if not view.number:
+        time = "Introductions" if view.conflict or any(mate.introduced for mate in view.crew) else "Set-up"
     stats = " · ".join(f"{stat.capitalize()} {ship.stat(stat)}" for stat in STATS)
     return f"{time} · {stats} · Favour {ship.favour} · Legend {view.legend}/{view.goal}".replace(
         "Maintenance", "Maint."
@@ -34,7 +36,7 @@ def screen(question: Question[View]) -> list[Block]:
             return [Described(story[SHIP]), *crew, attribute_table(view, story), hint]
         case "opportunity":
             jobs = [story[option.facts["opportunity"]] for option in decision.options if option.facts["move"] == "take"]
-            return [*map(_offer, jobs), _upkeep(view)]
+            return [*(_offer(job, number) for number, job in enumerate(jobs, 1)), _upkeep(view)]
         case "conflict" if view.conflict:
             return _challenge(view.conflict, view.mission, story)
         case "help" | "last-chance" if view.conflict:
@@ -47,16 +49,16 @@ def screen(question: Question[View]) -> list[Block]:
     return []
 
 
-def _offer(job: Card) -> Block:
+def _offer(job: Card, number: int) -> Block:
     if job.draft:
         return Described(job)
-    return Paragraph(f"{job.text} {job.details.get('catch', '')}", job.name)
+    return Paragraph(f"{job.text} {job.details.get('catch', '')}", f"{number} {job.name}")
 
 
 def _upkeep(view: View) -> Block:
     stat = upkeep_after(view.number)
     warning = ", its last: at 0 the campaign is lost" if view.ship.stat(stat) == 1 else ""
-    return Paragraph(f"After this job, upkeep takes 1 {stat.capitalize()}{warning}.", quiet=not warning)
+    return Paragraph(f"After this mission, upkeep takes 1 {stat.capitalize()}{warning}.", quiet=not warning)
 
 
 def _challenge(conflict: Conflict, mission: Mission | None, story: Story) -> list[Block]:
@@ -69,8 +71,8 @@ def _challenge(conflict: Conflict, mission: Mission | None, story: Story) -> lis
         troubles = [f"{story[who].called} is shaken ({signed(-lost)})" for who, lost in mission.shaken.items()]
         if mission.losses:
             last = mission.losses + 1 == LOSSES_TO_FAIL
-            troubles.append("one more loss fails the job" if last else f"{counted(mission.losses, 'loss')} so far")
-        lines += [f"{listed(troubles)}."] if troubles else []
+            troubles.append("one more loss fails the mission" if last else f"{counted(mission.losses, 'loss')} so far")
+        lines += [f"{'; '.join(troubles)}."] if troubles else []
     # The tables' description has just been told as prose. A model's comes later, so it goes here.
     return [*([Described(card)] if card.draft or card.author == "model" else []), Mechanics(lines)]
 

@@ -2,7 +2,6 @@
 
 from engine.core.decisions import Facts
 from engine.fiction.beats import Beat, Outcome
-from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
 from engine.fiction.text import listed
@@ -10,11 +9,11 @@ from engine.games.pleiades.dressing import standing_of
 from engine.games.pleiades.rules.state import SHIP
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.tables import TABLES
-from engine.games.pleiades.telling.voices import joined, last_time, ship_says
+from engine.games.pleiades.telling.voices import joined, last_time, ship_says, untold
 from engine.games.pleiades.writers.challenges import involvement, way
 from engine.games.pleiades.writers.jobs import goal_of, place_of
 from engine.games.pleiades.writers.notes import noted, notes
-from engine.games.pleiades.writers.people import aim
+from engine.games.pleiades.writers.people import FOES, aim
 
 COSTS = {
     "cash": "it cost the crew money",
@@ -44,7 +43,7 @@ def challenge(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     standing = standing_of(person.id, view)
     hook = involvement(story, picker, person, standing) if card.author == "player" and not person.closed else ""
     returns = facts["returning"] and standing not in ("crew", "ship") and not person.closed
-    past = last_time(story, picker, person.id) if returns and card.text else ""
+    past = last_time(story, picker, view.season, person.id) if returns and card.text else ""
     opening = joined([_travel(facts, view, story, picker), card.text])
     return Beat(0, opening, joined([hook, past]), subjects=[card.id, person.id])
 
@@ -57,33 +56,41 @@ def outcome(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     card, lead, won = story[facts["challenge"]], story[facts["actor"]], facts["won"]
     result, attempt = "won" if won else "lost", way(story, card, facts["attribute"])
     price = facts["paid"] or ("prayer" if won and facts["prayed"] else None)
-    opening = picker.say(TABLES[f"conflicts.opening.{result}"], lead=lead, way=attempt)
+    intents = TABLES["conflicts.opening.intent"]
+    intent = untold(story, picker, view.season, intents, lead=lead, way=attempt)
+    opening = [
+        intent or picker.say(intents, lead=lead, way=attempt),
+        picker.pick(TABLES[f"conflicts.opening.{result}"]),
+    ]
     cost = picker.say(TABLES[f"conflicts.cost.{price}"], ship=story[SHIP]) if price else ""
     helped = ""
     if facts["helper"]:
         table = TABLES[f"conflicts.with.{'helped' if won else 'failed_help'}"]
-        helped = picker.say(table, lead=lead, helper=story[facts["helper"]])
-    colour = joined([_flourish(facts, lead, story, picker), helped, card.slots.get(result)])
+        helped = untold(story, picker, view.season, table, lead=lead, helper=story[facts["helper"]])
+    colour = joined([_flourish(facts, view, story, picker), helped, card.slots.get(result)])
 
     verdict: Outcome = "costly" if price else "success" if won else "failure"
     ending = f"and succeeded, but {COSTS[price]}" if price else "and succeeded" if won else "but failed"
     purpose = f" to {card.details['goal']}" if "goal" in card.details else ""
     account = f"{lead.called} tried to {attempt}{f', so as{purpose},' if purpose else ''} {ending}."
     subjects = [lead.id, card.id, *filter(None, [facts["helper"]])]
-    return Beat(0, joined([opening, cost]), colour, verdict, account, subjects)
+    return Beat(0, joined([*opening, cost]), colour, verdict, account, subjects)
 
 
-def _flourish(facts: Facts, lead: Card, story: Story, picker: Picker) -> str:
+def _flourish(facts: Facts, view: View, story: Story, picker: Picker) -> str:
     """A sentence on the attribute that was really used, or on the trait or relationship that was brought in."""
+    lead = story[facts["actor"]]
     if not facts["won"]:
-        return picker.say(TABLES[f"conflicts.lost.{facts['attribute']}"], lead=lead)
+        return untold(story, picker, view.season, TABLES[f"conflicts.lost.{facts['attribute']}"], lead=lead)
     table, person = list(TABLES[f"conflicts.won.{facts['attribute']}"]), story[facts["person"]]
     trait = story.cards.get(facts["trait"] or "")
     if trait:
         table += [trait.slots["shown"]] if "shown" in trait.slots else TABLES["conflicts.with.trait"]
-    if facts["relationship"] and not facts["introduction"]:
+    if standing_of(person.id, view) in (*FOES, "rival") and not person.closed:
+        table += TABLES["conflicts.with.foiled"]
+    elif facts["relationship"] and not facts["introduction"]:
         table += TABLES["conflicts.with.relationship"]
-    return picker.say(table, lead=lead, trait=trait, person=person)
+    return untold(story, picker, view.season, table, lead=lead, trait=trait, person=person)
 
 
 def _travel(facts: Facts, view: View, story: Story, picker: Picker) -> str:
@@ -98,7 +105,7 @@ def _travel(facts: Facts, view: View, story: Story, picker: Picker) -> str:
     one, other = (story[mate.id] for mate in picker.stream.sample(view.crew, 2))
     patron = noted(story, job, "patron")
     return picker.say(
-        TABLES["voyage.meanwhile"],
+        TABLES[f"voyage.{'last_lap' if facts['position'] == facts['drawn'] else 'meanwhile'}"],
         one=one,
         other=other,
         want=aim(one),

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
 from engine.games.pleiades.rules.state import RIVAL, SHIP
 from engine.games.pleiades.tables import TABLES
+from engine.games.pleiades.writers.notes import first_this_season
 from engine.games.pleiades.writers.ships import god_of
 
 OPENERS = ("The", "A", "An", "They", "It", "There", "Someone", "Somebody", "Nobody", "At", "In", "On", "After", "When")
@@ -23,10 +25,19 @@ def ship_says(story: Story, picker: Picker, occasion: str, own_only: bool = Fals
     return picker.say(TABLES["voyage.ship.says"], line=line, ship=story[SHIP])
 
 
-def last_time(story: Story, picker: Picker, card_id: str) -> str:
+def untold(story: Story, picker: Picker, season: int, table: Sequence[str], **slots: Card | str | None) -> str:
+    """A sentence that this season has not had, or nothing. For the tables that a long season can use up."""
+    for _ in table:
+        sentence = picker.say(table, **slots)
+        if first_this_season(story, season, sentence):
+            return sentence
+    return ""
+
+
+def last_time(story: Story, picker: Picker, season: int, card_id: str) -> str:
     """A reminder of the latest thing that happened to someone, if anything has."""
     facts = [fact.text for fact in story.facts.get(card_id, [])[-1:] if not story.avoided.touch(fact.text)]
-    return picker.say(TABLES["conflicts.enters.again"], fact=as_clause(facts[0])) if facts else ""
+    return untold(story, picker, season, TABLES["conflicts.enters.again"], fact=as_clause(facts[0])) if facts else ""
 
 
 def as_clause(fact: str) -> str:

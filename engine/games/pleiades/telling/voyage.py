@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.decisions import Facts
 from engine.fiction.beats import Beat
+from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
 from engine.games.pleiades.chronicle import deeds
@@ -11,7 +12,7 @@ from engine.games.pleiades.rules.state import SHIP, STATS
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.tables import TABLES
 from engine.games.pleiades.telling.voices import as_clause, joined, last_time, ship_says
-from engine.games.pleiades.writers.jobs import place_of
+from engine.games.pleiades.writers.jobs import goal_of, place_of
 from engine.games.pleiades.writers.notes import VOYAGE, noted, notes
 from engine.games.pleiades.writers.people import aim
 
@@ -34,11 +35,9 @@ def offers(facts: Facts, opinions: Sequence[Facts], view: View, story: Story, pi
     short = [stat for stat in STATS if view.ship.stat(stat) == 1]
     talk = [picker.pick(TABLES[f"voyage.short_of.{short[0]}"])] if short and facts["number"] % 2 else []
     patrons = [noted(story, job, "patron") for job in facts["opportunities"]]
-    known = [patron for patron in patrons if patron and patron.id != SHIP and patron.id in story.facts]
-    if known and picker.stream.chance(1, 2):
-        talk += [picker.say(TABLES["voyage.patron_returns"], patron=known[0]), last_time(story, picker, known[0].id)]
-    else:
-        talk.append(_recollection(story, picker))
+    talk.append(
+        _looking_back([patron for patron in patrons if patron and patron.id != SHIP], view.season, story, picker)
+    )
     for opinion in picker.stream.sample(opinions, min(len(opinions), OPINIONS_TOLD)):
         job = opinion["opportunity"]
         patron = noted(story, job, "patron")
@@ -59,8 +58,9 @@ def launch(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     patron = story[notes(story, job.id)["patron"]]
     agreed = picker.say(TABLES[f"voyage.{'obeyed' if patron.id == SHIP else 'hired'}"], patron=patron, ship=story[SHIP])
     outset = job.slots.get("outset") or picker.pick(TABLES["voyage.outset"])
-    # The offers were only on the screen, so this is where the journal learns what the job is.
-    return Beat(0, joined([job.text, agreed]), outset, subjects=[job.id, patron.id])
+    place = place_of(story, job.id)
+    errand = picker.say(TABLES["voyage.errand"], place=place, goal=goal_of(story, job.id)) if place else job.text
+    return Beat(0, joined([agreed, errand]), outset, subjects=[job.id, patron.id])
 
 
 def conclusion(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
@@ -113,10 +113,19 @@ def ending(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     return Beat(0, joined([ruin, *fates]))
 
 
-def _recollection(story: Story, picker: Picker) -> str:
-    """An earlier job, or else something that befell the ship or the crew."""
-    done = [deed for deed in deeds(story)[:-1] if not story.avoided.touch(deed)]
-    if done and picker.stream.chance(2, 3):
-        return ship_says(story, picker, "recall", deed=picker.pick(done))
-    earlier = [fact.text for fact in story.chronicle[-FACTS_IN_MIND - 2 : -2] if not story.avoided.touch(fact.text)]
-    return ship_says(story, picker, "remembers", fact=as_clause(picker.pick(earlier))) if earlier else ""
+def _looking_back(patrons: Sequence[Card], season: int, story: Story, picker: Picker) -> str:
+    """Whatever has been brought up least: a patron's last dealings, an earlier job, or something else that befell."""
+    returning = {story.facts[patron.id][-1].text: patron for patron in patrons if patron.id in story.facts}
+    done = deeds(story)[:-1]  # the latest has only just been told
+    earlier = [fact.text for fact in story.chronicle[-FACTS_IN_MIND:-1]]
+    memories = [*returning, *done, *picker.stream.sample(earlier, min(len(earlier), 1))]
+    if not (memories := [memory for memory in memories if not story.avoided.touch(memory)]):
+        return ""
+    memory = picker.pick(memories)
+    if patron := returning.get(memory):
+        return joined(
+            [picker.say(TABLES["voyage.patron_returns"], patron=patron), last_time(story, picker, season, patron.id)]
+        )
+    if memory in done:
+        return ship_says(story, picker, "recall", deed=memory)
+    return ship_says(story, picker, "remembers", fact=as_clause(memory))

@@ -5,9 +5,10 @@ from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
 from engine.fiction.templates import fill
+from engine.fiction.text import capital
 from engine.games.pleiades.tables import TABLES, Introduction, Scene, Trouble
 from engine.games.pleiades.writers.jobs import place_of
-from engine.games.pleiades.writers.notes import keep
+from engine.games.pleiades.writers.notes import first_this_season, keep
 from engine.games.pleiades.writers.people import FOES, write_npc
 from engine.games.pleiades.writers.places import TERRAINS, place_for, terrain_of
 
@@ -23,28 +24,33 @@ def write_challenge(
     standing: str = "friend",
     *,
     first: bool = False,
+    second: str | None = None,
+    season: int = 1,
     brief: bool = False,
 ) -> Card:
     """`standing` is the person's role in the rules, or `crew` or `ship`. Only a job's `first` can be on the way there.
 
+    If the season has used up all that suit the main attribute, the `second` lends one of its own.
     Without a job, it is given a place of its own and is named for it. A person whom the story lacks is written.
     """
     picker, person_id = story.picker(card_id), person_id or f"{card_id}-person"
     person = story.cards.get(person_id) or write_npc(story, person_id, standing=standing)
-    troubles = TABLES.rows(f"challenges.{main}", Trouble)
     if job_id:
         place = place_of(story, job_id)
-        trouble = picker.pick(_fitting(troubles, place, first and picker.stream.chance(3, 5)))
+        for attribute in filter(None, (main, second)):
+            trouble = picker.pick(_fitting(attribute, place, first))
+            if first_this_season(story, season, trouble.title):
+                break
         name = trouble.title
         if ROUTE in trouble.at:
             keep(story, job_id, route=card_id)
     else:
-        trouble = picker.pick(troubles)
+        trouble = picker.pick(TABLES.rows(f"challenges.{main}", Trouble))
         title = f"{trouble.title}, {'off' if ROUTE in trouble.at else 'at'} {{place}}"
         place = place_for(story, picker, title, set(trouble.at) - {ROUTE} or TERRAINS)
         name = fill(title, {"place": place})
 
-    text = f"{trouble.text} {involvement(story, picker, person, standing, trouble.hook)}"
+    text = f"{trouble.text} {involvement(story, picker, person, standing, trouble)}"
     card = _scene(card_id, "challenge", name, text, trouble)
     card.slots |= {f"twist_{number}": twist for number, twist in enumerate(trouble.twists, 1)}
     where = "aboard the ship" if ROUTE in trouble.at or not place else place.name
@@ -59,24 +65,25 @@ def write_complication(story: Story, card_id: str, original_id: str, main: str) 
     text = story.picker(card_id).pick(twists or TABLES[f"conflicts.twists.{main}"])
     card = Card(id=card_id, kind="complication", name=original.name, role="a complication", text=text)
     card.details = dict(original.details)
-    card.slots = {label: phrase for label, phrase in original.slots.items() if not label.startswith("twist")}
+    card.slots = {label: phrase for label, phrase in original.slots.items() if not label.startswith(("twist", "lost"))}
     return story.add(card)
 
 
 def write_introduction(story: Story, card_id: str, rookie_id: str, main: str, finds_the_ship: bool) -> Card:
     rows = [row for row in TABLES.rows(f"introductions.{main}", Introduction) if row.finds == finds_the_ship]
     row = story.picker(card_id).pick(rows)
-    card = _scene(card_id, "introduction", row.title, fill(row.text, {"rookie": story[rookie_id]}), row)
-    card.slots["lost"] = row.lost
-    return story.add(card)
+    return story.add(_scene(card_id, "introduction", row.title, fill(row.text, {"rookie": story[rookie_id]}), row))
 
 
-def involvement(story: Story, picker: Picker, person: Card, standing: str, hook: str = "") -> str:
-    """How the card's person comes into it: foes and gods from a distance, and anyone else in the thick of it."""
+def involvement(story: Story, picker: Picker, person: Card, standing: str, trouble: Trouble | None = None) -> str:
+    """How the card's person comes into it: a foe is behind it, and a friend is in the thick of it."""
     slots = {"person": person, "ship": story.cards.get("ship")}
-    if standing in (*FOES, "rival", "ship"):
-        return picker.say(TABLES[f"conflicts.enters.{'enemy' if standing in FOES else standing}"], **slots)
-    caught_up = fill(hook, slots) if hook else picker.say(TABLES["conflicts.enters.anyone"], **slots)
+    if standing == "ship":
+        return picker.say(TABLES["conflicts.enters.ship"], **slots)
+    if standing in (*FOES, "rival"):
+        who = person.name if person.id in story.facts or not person.role else f"{person.name}, {person.role},"
+        return f"{capital(who)} {trouble.foe if trouble else picker.pick(TABLES['conflicts.enters.enemy'])}."
+    caught_up = fill(trouble.hook, slots) if trouble else picker.say(TABLES["conflicts.enters.anyone"], **slots)
     if standing == "crew":
         return caught_up
     entrance = picker.say(TABLES[f"conflicts.enters.{'patron' if standing == 'patron' else 'friend'}"], **slots)
@@ -89,12 +96,19 @@ def way(story: Story, card: Card, attribute: str) -> str:
     return card.slots.get(attribute) or stream.choice(TABLES[f"conflicts.ways.{attribute}"])
 
 
-def _fitting(troubles: list[Trouble], place: Card | None, on_route: bool) -> list[Trouble]:
-    if on_route:
-        return [trouble for trouble in troubles if ROUTE in trouble.at]
-    return [trouble for trouble in troubles if not trouble.at or (place and terrain_of(place) in trouble.at)]
+def _fitting(attribute: str, place: Card | None, first: bool) -> list[Trouble]:
+    troubles = TABLES.rows(f"challenges.{attribute}", Trouble)
+    settings = {terrain_of(place) if place else None, ROUTE if first else None}
+    return [trouble for trouble in troubles if not trouble.at or settings.intersection(trouble.at)]
 
 
 def _scene(card_id: str, kind: str, name: str, text: str, row: Scene) -> Card:
     ways = dict(zip(TABLES.group("conflicts.ways"), row.ways, strict=True))
-    return Card(id=card_id, kind=kind, name=name, text=text, details={"goal": row.goal}, slots=ways | {"won": row.won})
+    return Card(
+        id=card_id,
+        kind=kind,
+        name=name,
+        text=text,
+        details={"goal": row.goal},
+        slots=ways | {"won": row.won, "lost": row.lost},
+    )

@@ -15,7 +15,7 @@ from engine.games.pleiades.writers.people import aim, write_npc
 from engine.games.pleiades.writers.places import place_for
 from engine.games.pleiades.writers.ships import god_of
 
-LONGEST_TITLE = 40
+LONGEST_TITLE = 50
 SHIPS_OWN = "thread-ship"  # the start of the ids of threads that only a finale can close
 
 
@@ -30,7 +30,10 @@ def write_opportunity(
     besides: Collection[str] = (),
     brief: bool = False,
 ) -> Card:
-    """The patron is written if the story lacks them; a ship as patron makes it a demand. `besides` names places."""
+    """The patron is written if the story lacks them, and a ship as patron makes it a demand.
+
+    `besides` names the places and threads that other offers have taken.
+    """
     picker, patron_id = story.picker(card_id), patron_id or f"{card_id}-patron"
     patron = story.cards.get(patron_id) or write_npc(story, patron_id)
     slots: dict[str, Card | str | None] = {"patron": patron}
@@ -40,7 +43,7 @@ def write_opportunity(
         slots |= {"ship": patron, "rival": rival, "want": aim(patron), "token": god.token if god else None}
         tasks = _finales(story, patron) if finale else _tasks("demand")
     else:
-        slots["thread"] = thread = thread or _thread_to_follow(story, picker)
+        slots["thread"] = thread = thread or _thread_to_follow(story, picker, besides)
         tasks = _tasks("lead") if thread else _tasks_for(story, picker, patron)
     task = picker.pick([task for task in tasks if can_fill(task.ask, slots | {"place": "anywhere"})])
     slots["place"] = place = place_for(story, picker, task.title, task.at, besides)
@@ -138,12 +141,12 @@ def _finales(story: Story, ship: Card) -> list[Task]:
     return [quest]
 
 
-def _thread_to_follow(story: Story, picker: Picker) -> Card | None:
+def _thread_to_follow(story: Story, picker: Picker, besides: Collection[str]) -> Card | None:
     threads = [card for card in story.threads() if not card.closed]
     if any(card.status == PURSUED for card in threads):
         return story.old_name(picker.stream, "thread")
-    threads = [card for card in threads if not card.id.startswith(SHIPS_OWN)]
-    return picker.stream.choice(threads) if threads and picker.stream.chance(1, 8) else None
+    threads = [card for card in threads if not card.id.startswith(SHIPS_OWN) and card.name not in besides]
+    return picker.stream.choice(threads) if threads and picker.stream.chance(1, 10) else None
 
 
 def _catch(story: Story, picker: Picker, task: Task, slots: Slots) -> str:

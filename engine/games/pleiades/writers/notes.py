@@ -1,5 +1,7 @@
 """What must outlast a rewriting of a card, such as a job's place, is kept on a nameless card beside it."""
 
+from zlib import crc32
+
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 
@@ -18,6 +20,14 @@ def keep(story: Story, card_id: str, /, **slots: str) -> None:
 def noted(story: Story, card_id: str, label: str) -> Card | None:
     """The card whose id is kept under that label."""
     return story.cards.get(notes(story, card_id).get(label, ""))
+
+
+def first_this_season(story: Story, season: int, words: str) -> bool:
+    """Whether the season has yet to hear these words. From now on, it has."""
+    mark = crc32(f"{season}/{words}".encode())
+    if first := mark not in story.uses:
+        story.use(mark)
+    return first
 
 
 def numbered(story: Story, prefix: str) -> list[Card]:

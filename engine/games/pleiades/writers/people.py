@@ -26,6 +26,8 @@ def write_npc(
     card = _someone(picker, card_id, "npc", role, given)
     if role in circles:
         card.slots["circle"] = circles[role]
+    if standing in FOES and not given:
+        card.details["grudge"] = picker.pick(TABLES["conflicts.enters.grudge"])
     if not given and (factions := numbered(story, "faction")) and picker.stream.chance(1, 2):
         card.details["faction"] = picker.stream.choice(factions).name
     sparks = {"who": role, "looks": card.slots["look"], "wants": card.details["want"]}
@@ -74,7 +76,9 @@ def _someone(picker: Picker, card_id: str, kind: str, role: str, given: Someone 
         card.pronoun = given.pronoun
     manner, look = picker.pick(TABLES.rows("people.manner", Manner)), picker.pick(TABLES["people.look"])
     card.role, card.slots = role, {"look": look}
-    card.text = given.text or f"{card.name} {look}. {card.short} {picker.pick(TABLES['people.habit'])}."
+    subject = card.pronoun.capitalize() if card.pronoun in ("he", "she") else card.short  # "they" needs another verb
+    habit = f"{subject} {picker.pick(TABLES['people.habit'])}."
+    card.text = given.text or f"{card.name} {look}. {habit}"
     card.details = {"want": given.want or picker.pick(TABLES["people.want"]), "voice": given.voice or manner.voice}
     card.sayings = given.sayings or manner.sayings
     card.author = "player" if given.text else "tables"

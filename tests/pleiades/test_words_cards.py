@@ -1,0 +1,191 @@
+"""The tables, the card writers, the player's own cards and start files."""
+
+import pytest
+from pydantic import ValidationError
+
+from engine.core.errors import Refusal
+from engine.core.state import Seating
+from engine.core.turn import Turn
+from engine.fiction.story import PURSUED, Story
+from engine.games.contract import Happening
+from engine.games.pleiades.chronicle import open_thread
+from engine.games.pleiades.game import GAME
+from engine.games.pleiades.rules.state import ATTRIBUTES, RIVAL, SHIP
+from engine.games.pleiades.start import Ship, Start
+from engine.games.pleiades.tables import TABLES, God, Trouble
+from engine.games.pleiades.writers.challenges import write_challenge, write_complication
+from engine.games.pleiades.writers.jobs import place_of, write_opportunity
+from engine.games.pleiades.writers.notes import noted
+from engine.games.pleiades.writers.people import write_npc
+from engine.games.pleiades.writers.places import terrain_of
+from engine.games.pleiades.writers.ships import write_ship
+from rules_index.passages import passages
+from tests.harness import play_words
+
+WRITERS = {
+    "ship": lambda story, n: write_ship(story, f"card-{n}"),
+    "npc": lambda story, n: write_npc(story, f"card-{n}"),
+    "opportunity": lambda story, n: write_opportunity(story, f"card-{n}", "cash"),
+    "challenge": lambda story, n: write_challenge(story, f"card-{n}", ATTRIBUTES[n % 5]),
+}
+
+
+class Table:
+    """A game that takes its defaults until it is told otherwise."""
+
+    def __init__(self, seed=1, /, **start):
+        self.story = Story(seed)
+        self.state = GAME.begin(Seating(seed), Start.model_validate(start), self.story)
+        turn = Turn(self.state)
+        self._tell(turn, GAME.rules.run(turn))
+
+    def answer(self, option_id=None, text=""):
+        option = self.decision.option(option_id) if option_id else GAME.rules.sensible(self.view, self.decision)
+        turn = Turn(self.state)
+        self._tell(turn, GAME.rules.answer(turn, option), text)
+
+    def play_to(self, kind):
+        while self.decision.kind != kind:
+            self.answer()
+        return self
+
+    def _tell(self, turn, decision, text=""):
+        self.decision, self.view = decision, GAME.rules.view(self.state, None)
+        happening = Happening(0, turn.events, self.view, text=text)
+        GAME.dress(happening, self.story)
+        self.lines = " ".join(GAME.describe(event, self.story).text for event in turn.events)
+        self.prose = " ".join(beat.from_tables for beat in GAME.beats(happening, self.story))
+
+
+def test_the_tables_are_deep_enough():
+    gods = TABLES.rows("gods.god", God)
+    assert len({god.name for god in gods}) >= 24
+    for part in ("voice", "want", "taboo", "quest", "farewell"):
+        assert len({getattr(god, part) for god in gods}) == len(gods)
+    for attribute in ATTRIBUTES:
+        troubles = TABLES.rows(f"challenges.{attribute}", Trouble)
+        assert len(troubles) >= 12 and all(len(trouble.twists) >= 3 for trouble in troubles)
+    assert len(passages("pleiades", "setting")) >= 30
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_two_hundred_of_a_kind_differ(kind):
+    story = Story(7)
+    cards = [WRITERS[kind](story, number) for number in range(200)]
+    assert len({card.name for card in cards}) >= 196
+    assert len({card.text for card in cards}) == 200
+
+
+def test_challenges_suit_their_place_and_person_and_complications_differ():
+    story = Story(3)
+    settings = {row.title: row.at for name in ATTRIBUTES for row in TABLES.rows(f"challenges.{name}", Trouble)}
+    for number in range(30):
+        job = write_opportunity(story, f"job-{number}", "cash")
+        card = write_challenge(story, f"card-{number}", ATTRIBUTES[number % 5], job.id, f"friend-{number}")
+        assert not settings[card.name] or terrain_of(place_of(story, job.id)) in settings[card.name]
+        assert story[f"friend-{number}"].name in card.text
+        assert len({write_complication(story, f"twist-{again}", card.id, "fighting").text for again in (1, 2)}) == 2
+
+
+def test_a_given_ship_keeps_its_words_and_finds_its_god():
+    known = write_ship(Story(1), SHIP, Ship(name="The Rusty Maui", taboo="whistling"))
+    assert (known.called, known.details["taboo"]) == ("Māui", "whistling") and "snare" in known.details["want"]
+    unknown = write_ship(Story(1), SHIP, Ship(name="The Six-Armed Shiva", god="Shiva"))
+    assert "is Shiva." in unknown.text and unknown.details.keys() == known.details.keys()
+
+
+def test_rerolling_the_ship_brings_its_own_rival_and_threads():
+    table = Table()
+    story, before = table.story, table.story[SHIP].called
+    story.discard_for_reroll(SHIP)
+    GAME.dress(Happening(0, [], table.view), story)
+    assert story[SHIP].called != before and story[SHIP].details["rival"].startswith(story[RIVAL].name)
+    assert story.threads()[0].name == f"What {story[SHIP].called} wants"
+
+
+def test_the_players_words_become_their_cards():
+    table = Table().play_to("opportunity")
+    table.answer("fill-trait-crew-1")
+    table.answer("trait-hustling-planning", "Owes everybody")
+    assert "“Owes everybody”" in table.lines
+    table.answer("fill-relationship-crew-1")
+    table.answer("relationship-crew-3", "sworn to the same lie")
+    assert table.lines.count("sworn to the same lie") == 2  # the bot answers in the same words
+    table.answer("write-opportunity", "Titan: fetch my sister home")
+    job = next(job.id for job in table.view.offers if job.own_words)
+    table.answer(f"write-challenge-{job}", "The door is welded shut")
+    assert table.story[f"{job}-challenge-1"].text == "The door is welded shut."
+    table.answer(f"take-{job}")
+    assert "Fetch my sister home." in table.prose
+    table.play_to("opportunity")
+    assert any("“Titan”" in fact.text for fact in table.story.facts[SHIP])
+
+
+def test_a_pursued_thread_is_the_next_job():
+    story = Story(2)
+    open_thread(story, "own-1", "Who paid the saboteur?", "")
+    story.update("own-1", status=PURSUED)
+    assert "Who paid the saboteur?" in write_opportunity(story, "job-1", "cash").text
+
+
+def test_the_closed_get_no_new_cards():
+    table = Table(cast=[{"name": "Oona Pike", "standing": "nemesis"}, {"name": "Ilya Voss", "standing": "patron"}])
+    for card_id in ("npc-1", "npc-2"):
+        table.story.update(card_id, closed=True)
+    while table.decision:
+        table.answer()
+        assert "Oona" not in table.prose and "Ilya" not in table.prose
+        assert not any(noted(table.story, job.id, "patron").closed for job in table.view.offers)
+
+
+def test_a_partial_start_file_is_kept_and_the_rest_dealt():
+    brandon = {
+        "name": "Captain Brandon Aldeberan",
+        "attributes": {"Piloting": 5, "HUSTLING": 4},
+        "traits": ["Amazing pilot"],
+        "relationships": [{"to": "Sparky McGeary", "text": "sells me parts"}],
+        "item": "a lucky coin",
+    }
+    table = Table(crew=[brandon], ship={"god": "Thor", "cash": 5}, history=["The crew burned the toll gate."])
+    story, captain = table.story, table.view.crew[0]
+    assert (story[captain.id].called, captain.attributes["piloting"], table.view.ship.cash) == ("Brandon", 5, 5)
+    assert story[captain.traits[0].id].name == "Amazing pilot" and story[captain.items[0]].name == "a lucky coin"
+    assert story[captain.relationships[0].people[0]].name == "Sparky McGeary"
+    assert story.facts[SHIP][0].text == "The crew burned the toll gate." and len(table.view.crew) == 3
+
+
+@pytest.mark.parametrize(
+    ("start", "field"),
+    [
+        ({"crew": [{"attributes": {"flying": 5}}]}, "flying"),
+        ({"crew": [{"attributes": {"piloting": 1, "fighting": 1}}]}, "attributes"),
+        ({"crew": [{"traits": [{"fits": ["piloting"]}]}]}, "fits"),
+        ({"ship": {"cash": 10}}, "cash"),
+        ({"crew": ["Ann"], "cast": ["ann"]}, "cast"),
+    ],
+)
+def test_a_mistake_is_named_by_its_field(start, field):
+    with pytest.raises(ValidationError, match=field):
+        Start.model_validate(start)
+
+
+def test_nobody_has_a_relationship_with_themselves():
+    with pytest.raises(Refusal, match=r"crew\.0\.relationships\.0"):
+        Table(crew=[{"name": "Ann", "relationships": [{"to": "ann"}]}])
+
+
+@pytest.mark.parametrize(("seed", "policy"), [(1, "sensible"), (2, "random"), (3, "random")])
+def test_an_export_begins_the_same_crew_and_ship(seed, policy):
+    story = Story(seed)
+    *_, (happening, *_) = play_words(GAME, Seating(seed), policy, story=story)
+    first = GAME.export(happening.view, story)
+    again = Table(seed + 100, **first.model_dump(mode="json"))
+    second = GAME.export(again.view, again.story)
+
+    def comparable(start):
+        parts = start.model_dump(include={"crew", "ship", "cast", "threads", "jobs", "flown"})
+        for someone in (*parts["crew"], *parts["cast"], parts["ship"]):
+            someone["facts"] = set(someone["facts"])
+        return parts
+
+    assert first.jobs and comparable(second) == comparable(first)
