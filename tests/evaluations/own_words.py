@@ -13,6 +13,7 @@ import random
 from collections import Counter
 from fnmatch import fnmatchcase
 from functools import cache
+from itertools import count
 from pathlib import Path
 from string import Formatter
 from tempfile import TemporaryDirectory
@@ -36,6 +37,7 @@ SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 SCENERY = {"ship": "ship", "me": "player-1", "alien": "culture-1"} | {
     trait: f"team-1-{trait}" for trait in ("background", "moment", "flaw")
 }
+_numbers = count(1)
 
 
 class Outcome(NamedTuple):
@@ -51,6 +53,8 @@ def measure(game, part, model=None, base_url=None, folder=FOLDER):
     """An Outcome for each of a game's phrasings in `part`, which is "tuning" or "held-out"."""
     rows = rtoml.load(folder / f"{game}-{part}.toml")["phrasings"]
     with (
+        TemporaryDirectory() as home,
+        patch.dict(os.environ, STARTELLER_HOME=home, STARTELLER_MODEL=""),
         patch("engine.frontends.json_loop.own_words", _without_prose),
         patch("engine.model_choice.remember_model", cache(remember_model)),  # the model is greeted only once
     ):
@@ -69,13 +73,14 @@ def _without_prose(session, text):
 
 def _outcome(game, row, model, base_url):
     chance = random.Random(f"{BASE_SEED}/{row['say']}")
-    with TemporaryDirectory() as home, patch.dict(os.environ, STARTELLER_HOME=home, STARTELLER_MODEL=""):
-        for attempt in range(CAMPAIGNS_TRIED):
-            with Table(game, BASE_SEED + chance.randrange(10**6), f"try-{attempt}") as table:
-                if found := _reach(table, row, chance):
-                    if model:
-                        table.command(f"model {base_url} {model}")
-                    return _judge(table, *found)
+    for _ in range(CAMPAIGNS_TRIED):
+        with Table(game, BASE_SEED + chance.randrange(10**6), f"try-{next(_numbers)}") as table:
+            if found := _reach(table, row, chance):
+                if model:
+                    table.command(f"model {base_url} {model}")
+                outcome = _judge(table, *found)
+                table.command("model off")  # the choice is stored, and the next decision is reached without it
+                return outcome
     raise LookupError(f"No {row['at']} decision in {game} has an option with {row.get('want')}.")
 
 
