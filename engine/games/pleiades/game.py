@@ -30,7 +30,7 @@ def rerollable(view: View) -> list[str]:
     if conflict := view.conflict:
         return [conflict.challenge.id] if view.mission and not conflict.dice else []
     if not any(character.introduced for character in view.crew):
-        traits = [trait.id for character in view.crew for trait in character.traits]
+        traits = [trait.id for mate in view.crew if mate.id not in view.bots for trait in mate.traits]
         return [SHIP, *(character.id for character in view.crew), *traits]
     return [job.id for job in view.offers]
 

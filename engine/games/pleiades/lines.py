@@ -28,6 +28,7 @@ XP_REASONS = {
     "help": "for helping",
     "mission": "for the mission",
 }
+SHARED_XP = ("mission", "included")  # told once for everyone, in the line before
 REROLLS = {"free": "The noise is rerolled", "prayer": "The prayer rerolls the noise", "fate": "Fate rerolls the noise"}
 RESULTS: dict[str, Tone] = {"win": "good", "tie": "plain", "loss": "bad"}
 OUTCOMES = {"triumph": "a triumph", "survived": "the crew is still flying", "lost": "the ship is lost"}
@@ -143,7 +144,7 @@ def _mission_line(event: Event, story: Story) -> Line | None:
         case "mission" if facts["completed"]:
             legend = f"Legend {facts['legend'] - facts['difficulty']} → {facts['legend']} of {facts['goal']}"
             rolled = f" The Random reward is {facts['stat'].capitalize()}." if facts["random"] else ""
-            return Line(f"Mission complete: {job}. {legend}.{rolled}", "good")
+            return Line(f"Mission complete. {legend}, and {facts['difficulty']} XP each.{rolled}", "good")
         case "mission":
             return Line(f"Mission failed: {job}.", "bad")
         case "ship" | "favour":
@@ -168,7 +169,8 @@ def _sheet_line(event: Event, story: Story) -> Line | None:
             return Line(bond if facts["reciprocated"] else bond + idle)
         case "xp":
             gauge = f" ({facts['battery']} battery {facts['charge']}/{facts['size']})" if facts["battery"] else ""
-            return Line(f"{actor}: {signed(facts['change'])} XP {XP_REASONS[facts['reason']]}{gauge}.", "quiet")
+            tone: Tone = "unseen" if facts["reason"] in SHARED_XP else "quiet"
+            return Line(f"{actor}: {signed(facts['change'])} XP {XP_REASONS[facts['reason']]}{gauge}.", tone)
         case "charging":
             return Line(f"{actor} charges the {facts['battery']} battery: {facts['charge']}/{facts['size']}.", "unseen")
         case "improved" if facts["battery"] == "ship":
@@ -191,7 +193,7 @@ def _campaign_line(event: Event, story: Story) -> Line:
         case "introduction":
             return Line(f"Introducing {actor}: {story[facts['challenge']].name}", "heading")
         case "joined":
-            return Line(f"{actor} is one of the crew.", "unseen")
+            return Line(f"{actor} is one of the crew. {names(facts['included'], story)} earn 1 XP each.", "quiet")
         case "season":
             length = counted(facts["missions"], "mission")
             return Line(f"Season {facts['season']}: {length}. A Legend of {facts['goal']} is a triumph.")

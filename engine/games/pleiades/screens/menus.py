@@ -15,22 +15,22 @@ PROMPTS = {
     "help": "Signal {signal} against {gm_signal}. Bring in more dice before the free reroll?",
     "last-chance": "Signal {signal} against {gm_signal}. Spend something, or take the loss?",
     "battery": "{actor} has XP to place. What should it go towards?",
-    "trait": "Which two attributes does the new trait of {actor} fit?",
-    "relationship": "Who is the new relationship of {actor} with?",
+    "trait": "Which two attributes does {actor}'s new trait fit?",
+    "relationship": "Who is {actor}'s new relationship with?",
     "fate": "{actor} has a second Scar, and can't go on. How does it end?",
-    "replacement": "Who takes the place of {actor}?",
+    "replacement": "Who takes {actor}'s place?",
     "heir": "Who inherits the ship?",
     "season": "The season is over. Fly another?",
 }
 LABELS = {
     "accept": "Take this crew and begin",
     "reroll": "Deal {actor} new attributes and traits",
-    "rank": "Rank the attributes of {actor} yourself",
-    "clear": "Leave the traits and relationships of {actor} blank",
+    "rank": "Rank {actor}'s attributes yourself",
+    "clear": "Leave {actor}'s traits and relationships blank",
     "write-opportunity": "Write an opportunity of your own",
     "fill-trait": "Fill a blank trait for {actor}",
     "fill-relationship": "Fill a blank relationship for {actor}",
-    "batteries": "Change where the XP of {actor} goes",
+    "batteries": "Change where {actor}'s XP goes",
     "cancel": "Leave it blank",
     "retire": "{actor} retires, and may be met again",
     "die": "{actor} dies",
@@ -84,7 +84,7 @@ def _conflict_label(question: Question[View], facts: Facts) -> str | None:
             favour = f"Favour {facts['favour']} → {facts['favour'] - 1}"
             return f"Pray to {story[SHIP].called} to reroll {facts['dice']}: {favour}{tie}"
         case "fate-reroll":
-            return f"Spend a Fate reroll of {actor}, who has {facts['rerolls']}{tie}"
+            return f"Spend one of {actor}'s Fate rerolls ({facts['rerolls']} left){tie}"
         case "accept-loss":
             return f"Take the loss: {'the mission fails' if facts['fails'] else 'a complication follows'}"
     return None

@@ -37,9 +37,9 @@ def ending(view: View, story: Story) -> list[Block]:
 def character_in_brief(character: Character, view: View, story: Story) -> Block:
     """Their card for the set-up screen, with the sheet's words in place of its details."""
     card = story[character.id]
-    traits = ", ".join(story[trait.id].name for trait in character.traits)
+    traits = "; ".join(story[trait.id].name for trait in character.traits)
     ties = "; ".join(f"{names(bond.people, story)} ({story[bond.id].name})" for bond in character.relationships)
-    details = {"traits": traits, "ties": ties} if character.id not in view.bots else {}
+    details = {"traits": traits, "ties": ties}
     return Described(card.model_copy(update={"details": details}), _played_by(character, view))
 
 

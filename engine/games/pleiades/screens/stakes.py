@@ -4,10 +4,10 @@ from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.text import counted, signed
 from engine.games.contract import Question
-from engine.games.pleiades.lines import signal_and_noise
+from engine.games.pleiades.lines import names, signal_and_noise
 from engine.games.pleiades.rules.pools import OTHER_ATTRIBUTE, SECOND_ATTRIBUTE
 from engine.games.pleiades.rules.ship import upkeep_after
-from engine.games.pleiades.rules.state import LOSSES_TO_FAIL, SHIP, STATS, Conflict, Mission
+from engine.games.pleiades.rules.state import LOSSES_TO_FAIL, SHIP, STATS, Conflict
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.screens.sheets import attribute_table, character_in_brief, log_table
 from engine.layout import Block, Described, Mechanics, Paragraph, Table
@@ -29,7 +29,9 @@ def screen(question: Question[View]) -> list[Block]:
     view, story, decision = question.view, question.story, question.decision
     match decision.kind:
         case "crew":
-            crew = [character_in_brief(character, view, story) for character in view.crew]
+            crew = [character_in_brief(mate, view, story) for mate in view.crew if mate.id not in view.bots]
+            bots = [f"{story[bot].name}, {story[bot].role}" for bot in view.bots]
+            crew += [Paragraph(f"{'; '.join(bots)}.", "Bots")] if bots else []
             hint = Paragraph(
                 "/reroll NAME deals new words, /rename and /edit take yours, /sheet shows all.", quiet=True
             )
@@ -38,7 +40,7 @@ def screen(question: Question[View]) -> list[Block]:
             jobs = [story[option.facts["opportunity"]] for option in decision.options if option.facts["move"] == "take"]
             return [*(_offer(job, number) for number, job in enumerate(jobs, 1)), _upkeep(view)]
         case "conflict" if view.conflict:
-            return _challenge(view.conflict, view.mission, story)
+            return _challenge(view.conflict, view, story)
         case "help" | "last-chance" if view.conflict:
             return [_pools(view.conflict, story)]
         case "replacement":
@@ -52,7 +54,8 @@ def screen(question: Question[View]) -> list[Block]:
 def _offer(job: Card, number: int) -> Block:
     if job.draft:
         return Described(job)
-    return Paragraph(f"{job.text} {job.details.get('catch', '')}", f"{number} {job.name}")
+    text = "Your own idea." if job.text == f"{job.name}." else job.text
+    return Paragraph(f"{text} {job.details.get('catch', '')}", f"{number} {job.name}")
 
 
 def _upkeep(view: View) -> Block:
@@ -61,18 +64,20 @@ def _upkeep(view: View) -> Block:
     return Paragraph(f"After this mission, upkeep takes 1 {stat.capitalize()}{warning}.", quiet=not warning)
 
 
-def _challenge(conflict: Conflict, mission: Mission | None, story: Story) -> list[Block]:
+def _challenge(conflict: Conflict, view: View, story: Story) -> list[Block]:
     challenge, card = conflict.challenge, story[conflict.challenge.id]
     dice = challenge.gm_dice
     against = f"{challenge.main.capitalize()} {dice}, {challenge.second.capitalize()} {dice + SECOND_ATTRIBUTE}"
     lines = [f"GM dice against {against}, the rest {dice + OTHER_ATTRIBUTE}."]
-    if mission:
+    if mission := view.mission:
         lines[0] += f" Tie: 1 {challenge.stat.capitalize()}."
         troubles = [f"{story[who].called} is shaken ({signed(-lost)})" for who, lost in mission.shaken.items()]
         if mission.losses:
             last = mission.losses + 1 == LOSSES_TO_FAIL
             troubles.append("one more loss fails the mission" if last else f"{counted(mission.losses, 'loss')} so far")
         lines += [f"{'; '.join(troubles)}."] if troubles else []
+        free = [mate.id for mate in view.crew if mate.id not in mission.called]
+        lines.append(f"Odds are before any help. Free to help: {names(free, story) or 'nobody'}.")
     # The tables' description has just been told as prose. A model's comes later, so it goes here.
     return [*([Described(card)] if card.draft or card.author == "model" else []), Mechanics(lines)]
 

@@ -43,7 +43,9 @@ def challenge(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     standing = standing_of(person.id, view)
     hook = involvement(story, picker, person, standing) if card.author == "player" and not person.closed else ""
     returns = facts["returning"] and standing not in ("crew", "ship") and not person.closed
-    past = last_time(story, picker, view.season, person.id) if returns and card.text else ""
+    place, latest = place_of(story, facts["opportunity"]), story.facts.get(person.id, [])[-1:]
+    just_now = place and any(place.name in fact.text for fact in latest)
+    past = last_time(story, picker, view.season, person.id) if returns and card.text and not just_now else ""
     opening = joined([_travel(facts, view, story, picker), card.text])
     return Beat(0, opening, joined([hook, past]), subjects=[card.id, person.id])
 

@@ -21,6 +21,7 @@ def ship_says(story: Story, picker: Picker, occasion: str, own_only: bool = Fals
     if not (own_only and lines):
         lines = [*lines, *TABLES[f"voyage.ship.{occasion}"]]
     line = picker.say(lines, address=god.address if god else "mortals", rival=story[RIVAL], **slots)
+    line = line.replace("“", "‘").replace("”", "’")
     line = f"{line[:-1]}," if line.endswith(".") else line
     return picker.say(TABLES["voyage.ship.says"], line=line, ship=story[SHIP])
 

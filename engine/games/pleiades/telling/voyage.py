@@ -59,7 +59,8 @@ def launch(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     agreed = picker.say(TABLES[f"voyage.{'obeyed' if patron.id == SHIP else 'hired'}"], patron=patron, ship=story[SHIP])
     outset = job.slots.get("outset") or picker.pick(TABLES["voyage.outset"])
     place = place_of(story, job.id)
-    errand = picker.say(TABLES["voyage.errand"], place=place, goal=goal_of(story, job.id)) if place else job.text
+    errands = TABLES["voyage.great_errand" if facts["finale"] else "voyage.errand"]
+    errand = picker.say(errands, place=place, goal=goal_of(story, job.id)) if place else job.text
     return Beat(0, joined([agreed, errand]), outset, subjects=[job.id, patron.id])
 
 
@@ -68,7 +69,7 @@ def conclusion(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     patron, result = story[notes(story, job.id)["patron"]], "done" if completed else "failed"
     opening = job.slots.get(result) or picker.pick(TABLES[f"voyage.{result}"])
     if facts["finale"]:
-        after = [ship_says(story, picker, "pleased", own_only=True)] if completed and not job.slots else []
+        after = [picker.pick(TABLES["voyage.after_the_finale"])] if completed else []
     elif completed:
         loose_end = story.cards.get(f"thread-{job.id}")
         paid = picker.pick(TABLES[f"voyage.paid.{facts['stat']}"])

@@ -41,7 +41,7 @@ def write_opportunity(
         god = god_of(story, patron.id)
         rival = story.cards.get("rival") or patron.details["rival"].partition(", ")[0]
         slots |= {"ship": patron, "rival": rival, "want": aim(patron), "token": god.token if god else None}
-        tasks = _finales(story, patron) if finale else _tasks("demand")
+        tasks = _finales(story, picker, patron) if finale else _tasks("demand")
     else:
         slots["thread"] = thread = thread or _thread_to_follow(story, picker, besides)
         tasks = _tasks("lead") if thread else _tasks_for(story, picker, patron)
@@ -123,7 +123,7 @@ def _tasks_for(story: Story, picker: Picker, patron: Card) -> list[Task]:
     return tasks
 
 
-def _finales(story: Story, ship: Card) -> list[Task]:
+def _finales(story: Story, picker: Picker, ship: Card) -> list[Task]:
     god = god_of(story, ship.id)
     if not god or god.want != ship.details["want"]:
         return _tasks("finale")
@@ -134,9 +134,9 @@ def _finales(story: Story, ship: Card) -> list[Task]:
         goal=god.quest,
         deed="gave {ship} {ship.their} heart's desire",
         catches=TABLES["voyage.quest_catches"],
-        outset=TABLES["voyage.quest_outset"][0],
+        outset=picker.pick(TABLES["voyage.quest_outset"]),
         done=god.triumph,
-        failed=TABLES["voyage.quest_failed"][0],
+        failed=picker.pick(TABLES["voyage.quest_failed"]),
     )
     return [quest]
 

@@ -32,7 +32,7 @@ def place_for(
     far = [row for row in _places() if row.terrain in terrains and row.name not in besides]
     far = [row for row in far if not story.avoided.touch(row.wording)] or far
     names = near if near and picker.stream.chance(1, 2) else [row.name for row in far]
-    titles = {title.replace("{place}", name): name for name in names}
+    titles = {f"{name}/{title}": name for name in names}
     name = titles[picker.pick(list(titles))]
     card_id = "-".join(["place", *words(name)])
     return own.get(name) or story.cards.get(card_id) or write_place(story, card_id, name)
