@@ -176,7 +176,7 @@ def lay_out_schedule(state: Games) -> None:
     cards = [("event-opening", "opening", None), *cards, ("event-closing", "closing", None)]
     state.events, state.secrets = [], {}
     for place, (event, kind, race) in enumerate(cards):
-        research_skill, state.secrets[event] = deal_event(deck(state, event), kind)
+        research_skill, state.secrets[event] = deal_event(state, event, kind)
         state.events.append(
             EventCard(
                 id=event,
@@ -190,12 +190,12 @@ def lay_out_schedule(state: Games) -> None:
         )
 
 
-def deal_event(stream: Stream, kind: Kind) -> tuple[Skill, Secret]:
+def deal_event(state: Games, event: str, kind: Kind) -> tuple[Skill, Secret]:
     """A card's research skill and its secrets. A taboo is dealt apart from the face, so a warning gives none away."""
-    nature = NATURES[kind]
+    nature, stream, allies = NATURES[kind], deck(state, event), deck(state, f"{event}/allies")
     lead = [stream.choice(nature.lead)]
     support = stream.sample([skill for skill in (*nature.lead, *nature.support) if skill not in lead], 2)
     conditions = stream.sample(CONDITIONS, len(RULE_PAIRS)) if kind == "game" else []
     face = Face(lead=lead, support=support, conditions=conditions)
-    secret = Secret(face=face, favour=stream.choice(SKILLS), taboo=stream.choice(nature.lead))
+    secret = Secret(face=face, favour=allies.choice(SKILLS), taboo=allies.choice(nature.lead))
     return stream.choice(nature.research), secret

@@ -1,0 +1,48 @@
+"""The intrigue behind a Games, which gives a seed its pitch and a GM something to play between events."""
+
+from pathlib import Path
+
+from engine.fiction.story import Story
+from engine.fiction.tables import Row, Tables
+from engine.fiction.templates import fill
+from engine.games.stardust.people import HOST, contact_id
+
+STORIES = Tables(Path(__file__).parent / "data")
+PLOT = "plot"  # its number is kept among the start file's rerolls
+ALIEN, RIVAL = "culture-1", "culture-2"
+
+
+class Plot(Row):
+    title: str
+    conflict: str
+    if_nobody_acts: str
+    rumour: str
+    truth: str
+    weeks: list[str]
+
+
+def scratch(story: Story) -> Story:
+    """An empty story with the same seed, theme and veils, and no model."""
+    return Story(story.seed, story.avoided.phrases, story.theme_text)
+
+
+def nth_plot(story: Story, number: int) -> Plot:
+    """None returns until all have been offered, and those that suit the theme come first."""
+    plots = STORIES.rows("stories.plots", Plot)
+    plots = [plot for plot in plots if not story.avoided.touch(plot.wording)] or plots
+    blank = scratch(story)
+    plot = blank.picker(PLOT).picks(plots, number % len(plots) + 1)[-1]
+    story.theme_matches += blank.theme_matches
+    return plot
+
+
+def told(template: str, story: Story) -> str:
+    """A line of a plot, with the names of this Games."""
+    cards = {"host": HOST, "alien": ALIEN, "rival": RIVAL, "contact": contact_id(ALIEN), "other": contact_id(RIVAL)}
+    return fill(template, {slot: story[card].name for slot, card in cards.items() if card in story})
+
+
+def without_rumour(text: str) -> str:
+    for plot in STORIES.rows("stories.plots", Plot):
+        text = text.replace(plot.rumour, "")
+    return text.strip()

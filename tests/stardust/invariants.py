@@ -1,0 +1,52 @@
+"""What is true of a Stardust game at every question."""
+
+from collections import Counter
+
+from engine.games.stardust.rules.dealing import evenly_picked
+
+
+def check(state):
+    players = max(2, len(state.seats))
+    assert len(state.cultures) == players
+    assert len(state.sides) == 2 * players
+    assert evenly_picked(state.sides)
+    assert len({card.id for card in state.events}) == 3 * players + 3
+    assert (state.events[0].kind, state.events[-1].kind) == ("opening", "closing")
+    assert set(Counter(card.week for card in state.events).values()) == {players + 1}
+    for team in state.teams:
+        _check_team(team)
+    for card in state.events:
+        assert (card.face is not None) == bool(card.researched or card.result or card.id == state.current)
+        assert card.researched or not card.unsuited
+        assert not card.result or card.week <= state.week
+    assert len(set(state.declared)) == len(state.declared)
+    if state.plan:
+        _check_plan(*state.scene())
+    if not state.agenda:
+        assert state.medal
+        assert all(card.result for card in state.events)
+        assert not (state.declared or state.attempt or state.plan)
+
+
+def _check_team(team):
+    assert len({member.archetype for member in team.combatants}) == 3
+    assert len({member.defining for member in team.combatants}) == 3
+    assert len(set(team.marked)) == len(team.marked)
+    assert set(team.marked) <= set(team.traits)
+    for member in team.combatants:
+        before_points = [rating - member.ace_points.count(skill) for skill, rating in member.skills.items()]
+        assert sorted(before_points) == [1, 1, 1, 1, 1, 2, 2, 2, 3]
+        assert len(member.ace_points) == (3 if member.archetype == "ace" else 0)
+        assert max(member.skills.values()) <= 4
+        assert bool(member.speciality) == (member.archetype == "second-runner")
+
+
+def _check_plan(card, team, plan):
+    assert plan.lead != team.last_lead
+    busy = [plan.lead, *(job.actor for job in plan.jobs if job.role != "conflict")]
+    assert len(set(busy)) == len(busy)
+    set_ups = [job.skill for job in plan.jobs if job.role == "set_up"]
+    assert len(set(set_ups)) == len(set_ups)
+    assert set(set_ups) <= set(card.face.support)
+    assert not plan.stand_in or (card.unsuited and team.the("totally-a-human"))
+    assert len(set(plan.argued)) == len(plan.argued)
