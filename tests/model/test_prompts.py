@@ -71,6 +71,6 @@ def test_preparing_sends_all_but_the_beat_and_only_once():
         narrator.prepare(SCENE, Event()), narrator.prepare(SCENE, Event())
         told(narrator)
     warming, telling = stub.requests
-    before_the_beat = telling.prompt[: telling.prompt.index(FAILURE.account)]
+    before_the_beat = telling.prompt[: telling.prompt.rindex("Now:")]
     assert warming.prompt.startswith(before_the_beat.strip()) and DOCKS in before_the_beat
     assert warming.body["max_tokens"] == 1 and narrator.usage.calls == 2

@@ -41,7 +41,7 @@ class Briefing:
             "account": self._typed(beat.account),
         }
         messages = self._messages("tell", scene.game, scene, values, setting)
-        return Request(messages, (self.sentences + 1) * TOKENS_PER_SENTENCE, 0.9 if scene.attempt else 0.6)
+        return Request(messages, (self.sentences + 1) * TOKENS_PER_SENTENCE, 0.8 if scene.attempt else 0.4)
 
     def invent(self, card: Card, brief: Mapping[str, str], fields: dict[str, dict[str, Any]], scene: Scene) -> Request:
         values = {
@@ -63,7 +63,7 @@ class Briefing:
             "sayings": [self._typed(saying) for saying in speaker.sayings[:2] if not self.avoided.touch(saying)],
         }
         setting = self._setting(scene.game, f"{scene.words} {speaker.role}")
-        messages = self._messages("speak", "", scene, values, setting)
+        messages = self._messages("speak", "examples", scene, values, setting)
         return Request(messages, (self.sentences + 2) * TOKENS_PER_SENTENCE, 0.7)
 
     def pick(self, words: str, question: str, choices: Sequence[str]) -> Request:

@@ -86,7 +86,9 @@ class ModelNarrator(Narrator):
 
         def passes(sentence: str) -> bool:
             wrong = checks.contradicts(sentence, beat.outcome) or checks.decides(sentence)
-            return self._may_show(sentence) and not wrong and not checks.repeats(sentence, " ".join(so_far))
+            examples = [text for role, text in self._caller.last_sent if role == "assistant"]
+            stale = any(checks.repeats(sentence, earlier) for earlier in [" ".join(so_far), *examples])
+            return self._may_show(sentence) and not wrong and not stale
 
         try:
             self._wait_for_load(stop)

@@ -36,8 +36,9 @@ def spoken(reply: str, speaker: Card) -> list[str]:
     """The sentences of an answer, without the speaker's name in front, stage directions or quotation marks."""
     text = unmarked(_DIRECTION.sub("", reply))
     text = re.sub(rf"^(?:{re.escape(speaker.name)}|{re.escape(speaker.called)})[^.!?:\"“]*(?::|,(?= [\"“])) ", "", text)
-    if text.startswith(('"', "“")):
-        text = " ".join(re.split(r'["“”]', text)[1::2])
+    quoted = " ".join(re.split(r'["“”]', text)[1::2])
+    if text.startswith(('"', "“")) or len(quoted) * 2 > len(text):
+        text = quoted
     return whole_sentences(text, ends_well(text))
 
 

@@ -1,0 +1,396 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","stream":true,"messages":[{"content":"You narrate a
+      science-fiction story. It is a warm, comic sports film, set at the first interstellar
+      Games.\nYou are told what has just happened. Add two short sentences of what
+      is seen and heard right after it, in the present tense. Stay with that moment
+      and its place, and ignore background that doesn''t bear on it. Never change
+      the result, never mention dice or numbers, and never speak or decide for the
+      crew.","role":"system"},{"content":"Ines (she), the coach. Ines collects spoons.\nBo
+      (he), the Ace. Bo was once a postman.\nSetting: The arena is roofed with living
+      jellyfish, which light it blue.\nMud Wrestling, the hosts'' game.\nNow: Bo heaves,
+      and the champion sits on him.\nShow the sad aftermath.","role":"user"},{"content":"One
+      boot twitches under the champion. Overhead, the jellyfish dim out of sheer embarrassment.","role":"assistant"},{"content":"Yara
+      (she), the Buddy. Yara owns a tuba.\nSetting: Tickets are printed on edible
+      foil.\nThe Judges'' Dinner, a banquet.\nNow: Yara tells the one about the goat,
+      and the judges adore her.\nShow the happy aftermath.","role":"user"},{"content":"Soup
+      sprays from the head judge''s gills. A waiter writes the punchline on his cuff.","role":"assistant"},{"content":"Now:
+      Pell cuts through the sacred pond to finish first, and the hosts are furious.\nShow
+      the price of winning.","role":"user"},{"content":"Holy pondweed drips from the
+      medal. An elderly priest slowly folds up his little human flag.","role":"assistant"},{"content":"Now:
+      Ines reads all night and understands nothing.\nShow the sad aftermath.","role":"user"},{"content":"Cold
+      noodles glue the pages together. At dawn, a cleaner gently turns the rulebook
+      the right way up.","role":"assistant"},{"content":"Mara (she), the Ace.\nSetting:
+      The Stadium is wrapped in copper coils, which glow when the fans are excited.\nGravity
+      Curling. Teams sweep a small moon across a frozen lake.\nNow: Mara won, but
+      gave offence. Mara kicks the moon home to win, and the envoys walk out.\nShow
+      the price of winning.","role":"user"}],"max_tokens":90,"temperature":0.4,"top_p":0.9,"stream_options":{"include_usage":true}}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:8931/v1/chat/completions
+  response:
+    body:
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912400,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798912400,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moon"}}],"created":1798912400,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sh"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"atters"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" million"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pieces"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" disappointed"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" env"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oy"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" emb"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"l"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"azon"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" copper"}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coil"}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":491,"total_tokens":517,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":487,"prompt_ms":11010.591,"prompt_per_token_ms":22.609016427104724,"prompt_per_second":44.23014168812555,"predicted_n":26,"predicted_ms":2728.656,"predicted_per_token_ms":109.14623999999999,"predicted_per_second":9.162019690279758}}
+
+
+        data: [DONE]
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"messages":[{"content":"You invent things
+      for a science-fiction game. Invent a comic alien culture at the interstellar
+      Games. What they scorn and what puzzles them both come from their own body and
+      home.\nKeep the name that you are given, and build on every note. Be concrete
+      and surprising. No dice, numbers or game rules.\nReply with one JSON object:\n\"text\":
+      what they look like and how they live\n\"disdain\": why they look down on humans","role":"system"},{"content":"Name:
+      Hullabrin (they)\nBody: walking hedges\nHome: a windy plateau\nHabit: they vote
+      by rustling","role":"user"},{"content":"{\"text\": \"The Hullabrin are tall
+      hedges who lean into a wind that isn''t there. Their elections last all autumn.\",
+      \"rumoured_weakness\": \"a good pruning\", \"disdain_us_for\": \"giving dead
+      flowers as presents\", \"curious_about\": \"why haircuts don''t hurt\"}","role":"assistant"},{"content":"Name:
+      Ottoq (they)\nBody: warm puddles in brass tubs\nHome: a cracked volcano\nHabit:
+      they swap a cupful when they meet","role":"user"},{"content":"{\"text\": \"The
+      Ottoq slosh about in brass tubs, steaming gently. Old friends have swapped so
+      much that they share a name.\", \"rumoured_weakness\": \"bubble bath\", \"disdain_us_for\":
+      \"staying the same shape all day\", \"curious_about\": \"what towels are for\"}","role":"assistant"},{"content":"Setting:
+      The Stadium is wrapped in copper coils, which glow when the fans are excited.\nName:
+      Ommerai\nBody: glass shells","role":"user"}],"max_tokens":99,"temperature":0.8,"top_p":0.9,"stream_options":{"include_usage":true},"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"type":"object","properties":{"text":{"type":"string","description":"what
+      they look like and how they live","maxLength":200},"disdain":{"type":"string","description":"why
+      they look down on humans","maxLength":80}},"required":["text","disdain"],"additionalProperties":false}}}}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:8931/v1/chat/completions
+  response:
+    body:
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912411,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798912411,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798912411,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"In"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heart"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" St"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"adium"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glass"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shells"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glow"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" soft"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blue"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" surround"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fans"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Om"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mer"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ai"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" transparent"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bodies"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" can"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feel"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fans"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" excitement"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" love"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" team"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dis"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dain"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hum"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ans"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" can"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dark"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" need"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flash"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lights"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" food"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" because"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":75,"prompt_tokens":368,"total_tokens":443,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":364,"prompt_ms":8197.441,"prompt_per_token_ms":22.52044230769231,"prompt_per_second":44.4041012311037,"predicted_n":75,"predicted_ms":8041.414,"predicted_per_token_ms":108.66775675675676,"predicted_per_second":9.202361674203068}}
+
+
+        data: [DONE]
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1
