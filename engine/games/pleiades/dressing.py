@@ -13,7 +13,7 @@ from engine.games.pleiades.writers.notes import keep, noted, notes
 from engine.games.pleiades.writers.people import FOES, write_crewmate, write_npc, write_relationship, write_trait
 from engine.games.pleiades.writers.ships import write_rival, write_ship
 
-OFFERS_FOR_A_MODEL = 2  # of each set; more would take over one call per decision
+OFFERS_FOR_A_MODEL = (1, 2)  # before even and odd missions; more would take over one call per decision
 LONGEST_NAME = 100
 STATUSES = {"enemy": "an enemy of the crew", "nemesis": "the crew's nemesis", "contact": "a contact of the crew"}
 
@@ -105,7 +105,7 @@ def _dress_offers(view: View, story: Story) -> None:
         if job.id not in story:
             taken = [noted(story, other.id, part) for other in view.offers for part in ("place", "thread")]
             besides = [card.name for card in taken if card]
-            brief = index < OFFERS_FOR_A_MODEL and not job.finale
+            brief = index < OFFERS_FOR_A_MODEL[view.number % 2] and not job.finale
             patron = _patron(job, story)
             write_opportunity(story, job.id, job.stat, patron, finale=job.finale, besides=besides, brief=brief)
 

@@ -103,7 +103,13 @@ def _travel(facts: Facts, view: View, story: Story, picker: Picker) -> str:
     if marks.get("arrival") == facts["challenge"]:
         if place and place.id in story.facts:
             return picker.say(TABLES["voyage.back_again"], place=place)
-        return place.text if place and place.text else picker.pick(TABLES["voyage.arrival"])
+        if not place:
+            return picker.pick(TABLES["voyage.arrival"])
+        return (
+            place.text
+            if place.name.lower() in place.text.lower()
+            else joined([f"The crew reaches {place.name}.", place.text])
+        )
     one, other = (story[mate.id] for mate in picker.stream.sample(view.crew, 2))
     patron = noted(story, job, "patron")
     return picker.say(
