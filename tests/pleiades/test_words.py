@@ -72,7 +72,7 @@ def test_a_model_is_called_less_than_once_a_decision(seed):
     story, turns = solo(seed, model=True)
     accounts = [sum(bool(beat.account) for beat in beats) for _, beats, _, _ in turns]
     invented = sum(card.author == "model" for card in story.cards.values())
-    assert max(accounts) == 1 and invented > 10
+    assert max(accounts) == 1 and invented > 2 * turns[-1][0].view.flown  # offers and challenges both
     assert sum(accounts) + invented < len(turns) - 1
 
 
