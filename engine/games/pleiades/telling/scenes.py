@@ -90,7 +90,7 @@ def _flourish(facts: Facts, view: View, story: Story, picker: Picker) -> str:
         table += [trait.slots["shown"]] if "shown" in trait.slots else TABLES["conflicts.with.trait"]
     if standing_of(person.id, view) in (*FOES, "rival") and not person.closed:
         table += TABLES["conflicts.with.foiled"]
-    elif facts["relationship"] and not facts["introduction"]:
+    elif facts["relationship"] and not (facts["introduction"] or person.closed):
         table += TABLES["conflicts.with.relationship"]
     return untold(story, picker, view.season, table, lead=lead, trait=trait, person=person)
 
