@@ -27,6 +27,7 @@ class Teller:
         self.notify = notify
         self.library = library(notify)
         self._busy = Lock()
+        self._warmed: tuple[int, Scene] | None = None  # the turn and the stage last offered to a server's cache
         self._break_off, self._closed, self._moved_on = Event(), Event(), Event()
         self.change_narrator()
 
@@ -56,6 +57,8 @@ class Teller:
             yield Told(entry.text, "tables")
             return
         scene = replace(self.scene(passage.stage, beat.subjects, passage.words), steer=steer, attempt=entry.attempt)
+        if self._warmed and not entry.attempt and self._warmed[0] == self.campaign.head.parent:
+            scene = replace(scene, stage=self._warmed[1].stage)  # the answer has changed it, but this is what is cached
         told = [Told(beat.opening, "tables")]
         yield told[0]  # before any wait for the model
         with self.turn(stop) as narrator:
@@ -120,7 +123,8 @@ class Teller:
         campaign = self.campaign
         if not campaign.decision or campaign.default().odds is None:
             return None
-        return self.scene(campaign.game.focus(campaign.view))
+        self._warmed = (campaign.head.id, self.scene(campaign.game.focus(campaign.view)))
+        return self._warmed[1]
 
     def _work(
         self,

@@ -9,8 +9,18 @@ from engine import layout
 from engine.fiction.text import plain
 from engine.layout import Block, Page, labelled_details
 
-# Whatever CommonMark or Obsidian would act on: emphasis, links, HTML, tables, maths, tags, comments, highlights.
-_MARKUP = re.compile(r"[\\`*_|~$^]|\[(?!\d+\](?![(:]))|#(?=\S)|%(?=%)|=(?==)|&(?=#?\w+;)|^[#+=-]|(?<=^\d)[.)](?= )|^>")
+# Whatever CommonMark or Obsidian would act on.
+_MARKUP = re.compile(
+    r"""
+      [\\`*_|~$^]                # emphasis, code, tables, maths
+    | \[(?!\d+\](?![(:]))        # links, but not a die such as [4]
+    | \#(?=\S) | %(?=%) | =(?==) # tags, comments, highlights
+    | &(?=\#?\w+;)               # entities
+    | ^[#=>] | ^[+-](?!\w)       # headings, quotes, bullets, rules
+    """,
+    re.VERBOSE,
+)
+_NUMBERED = re.compile(r"^(\d+)([.)](?!\S))")
 
 
 def as_markdown(page: Page) -> str:
@@ -69,4 +79,4 @@ def _labelled(label: str, text: str) -> str:
 
 
 def _text(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", plain(text)).replace("<", "&lt;")
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", plain(text))).replace("<", "&lt;")
