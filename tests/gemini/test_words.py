@@ -119,6 +119,13 @@ def test_the_players_own_words_are_the_event_and_reach_the_start_file():
     assert "We won her in a {pie} contest." in GAME.export(RULES.view(sitting.state, None), sitting.story).history
 
 
+@pytest.mark.parametrize("words", ["play my highest spade into the ship", "Put the QS in Loot", "10 of clubs, please"])
+def test_words_that_only_name_the_move_leave_the_preview_as_the_event(words):
+    sitting = Sitting(2)
+    promised = telling(sitting.question, sitting.options[0]).line()
+    assert promised in sitting.choose(sitting.options[0], words)
+
+
 def test_a_negated_event_leaves_the_history_and_a_rewritten_one_changes():
     for action, words in (("negate", ""), ("rewrite", "It was all a mistake.")):
         sitting = Sitting(5)

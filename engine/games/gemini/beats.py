@@ -43,7 +43,7 @@ def beats(happening: Happening[View], story: Story) -> list[Beat]:
 
 def _can_share(last: Beat, beat: Beat) -> bool:
     short = all(len(sentences(one.from_tables)) == 1 for one in (last, beat))
-    return short and last.after == beat.after and not last.account
+    return short and last.after == beat.after and last.outcome == "neutral" and not last.account
 
 
 def _end_of_round(events: Sequence[Event], index: int) -> int:
@@ -85,4 +85,5 @@ def _event(after: int, event: Card, story: Story, picker: Picker) -> Beat:
     if "link" in slots:
         colour.append(picker.say(TABLES[f"words.links.{slots['link']}"], **cast))
     subjects = [card.id for card in cast.values() if card.kind not in ("event", "place")]
-    return Beat(after, " ".join(opening), " ".join(filter(None, colour)), subjects=subjects[:3])
+    outcome: Outcome = "success" if "told" in slots else "neutral"  # what a player tells is so
+    return Beat(after, " ".join(opening), " ".join(filter(None, colour)), outcome, subjects=subjects[:3])

@@ -5,11 +5,12 @@ from itertools import zip_longest
 from engine.core.decisions import Event
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
-from engine.fiction.text import capital
+from engine.fiction.text import STOP_WORDS, capital, words
 from engine.games.contract import Happening
 from engine.games.gemini.events import ROLES, STANDING, rewrite_event, write_event
 from engine.games.gemini.outcome import background, biggest, happened, open_questions
 from engine.games.gemini.people import FRIENDS, meet, nemesis
+from engine.games.gemini.rules.cards import VALUES
 from engine.games.gemini.rules.state import SHARED_PILES, SHIP
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.tables import TABLES
@@ -27,7 +28,15 @@ def dress(happening: Happening[View], story: Story) -> None:
             write_crewmate(story, character.id, character.speciality)
     for index, event in enumerate(happening.events):
         own_move = index == 0 and event.facts.get("actor") in view.people
-        _record(event, view, story, happening.text if own_move else "")
+        _record(
+            event, view, story, happening.text if own_move and _tells_something(happening.text, view, story) else ""
+        )
+
+
+def _tells_something(text: str, view: View, story: Story) -> bool:
+    """Words that only name a move, such as "play the queen into Loot", leave the telling to the tables."""
+    naming = words(" ".join([*TABLES["words.moves.naming"], *VALUES, *(story[one].name for one in view.crew)]))
+    return any(not word.isdigit() for word in set(words(text)) - STOP_WORDS - set(naming))
 
 
 def _record(event: Event, view: View, story: Story, own_words: str) -> None:
@@ -60,8 +69,8 @@ def _negate(story: Story, event: str) -> None:
 
 
 def _note(story: Story, character: str, label: str, own_words: str, table: str, group: str = "creation") -> None:
-    words = own_words or story.picker(f"{character}/{label}").pick(TABLES[f"words.{group}.{table}"])
-    story.update(character, details=story[character].details | {label: words})
+    phrase = own_words or story.picker(f"{character}/{label}").pick(TABLES[f"words.{group}.{table}"])
+    story.update(character, details=story[character].details | {label: phrase})
 
 
 def _close_the_story(view: View, story: Story) -> None:

@@ -52,7 +52,7 @@ def character_choices(state: Prologue, *, seat: str) -> Decision:
     character = state.crew[seat]
     high = character.value >= NEEDS_A_REASON
     facts = {"action": "settle", "reason": high}
-    options = [Option("settle", [settle(seat=seat, burning=False)], facts, asks="your own reason" if high else None)]
+    options = [Option("settle", [settle(seat=seat, burning=False)], facts)]
     if high and character.fortune:
         options.append(Option("no-reason", [settle(seat=seat, burning=True)], {"action": "no-reason"}))
     uses = fortune_options(state, seat)

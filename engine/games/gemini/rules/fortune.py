@@ -36,7 +36,7 @@ def _uses(state: Prologue, actor: str) -> list[Option]:
     if state.phase != "creation" and state.deck:
         options.append(use("draw", draw_card(actor=actor)))
     if state.phase == "creation" and not state.crew[actor].unusual:
-        options.append(use("permission", waive_permission(actor=actor), asks="an unusual trait"))
+        options.append(use("permission", waive_permission(actor=actor)))
     if state.ship_fortune < MOST_SHIP_FORTUNE:
         options.append(use("ship-fortune", give_to_ship(actor=actor)))
     if state.phase != "creation":

@@ -89,7 +89,7 @@ def choose_card(state: Prologue, *, seat: str) -> Decision:
         facts = {"action": "play", "card": card, "value": VALUES[card], "pile": pile, "first": first}
         step = play_card(seat=seat, card=card, pile=pile, changes=changes)
         name = f"play-{card}-{changes or pile}"
-        return Option(name, [step], facts | {"changes": changes}, tucked=tucked, asks="your own telling")
+        return Option(name, [step], facts | {"changes": changes}, tucked=tucked)
 
     suggested = suggestions(state, seat, piles)
     plays = [option(card, pile, tucked=rank >= SHORT_MENU) for rank, (card, pile) in enumerate(suggested.items())]
