@@ -1,50 +1,137 @@
 """What the player types that is neither a choice nor a command. It proposes a move, or only looks, asks or talks."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from engine.commands import looking, solo
-from engine.fiction.intents import intent_of
-from engine.fiction.interpret import Candidate, read_move
-from engine.fiction.text import plain
+from engine.commands import COMMANDS, looking, solo
+from engine.fiction.cues import Cue, sense
+from engine.fiction.intents import Intent, intent_of
+from engine.fiction.interpret import MOST_CHOICES, Candidate, Reading, read_move, telling_of
+from engine.fiction.text import plain, words
 from engine.layout import Paragraph
-from engine.menu import menu
+from engine.menu import Menu, menu
 from engine.session import Proposal, Reply, Session
+
+LONGEST_ANSWER = 3  # words; anything longer stands by itself
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_NUMBERS = ("one", "two", "three", "four", "five", "six")
+_BY_NUMBER = re.compile(
+    r"(?:(?:i|ll|we|let|s|take|pick|choose|do|go|with|for|the) )*"
+    r"(?:(?:option|number|choice) (\w+)|(\w+) (?:one|option|choice)|(\d{1,3}))(?: please)?"
+)
+_SECOND_THOUGHT = re.compile(r"(?:no|nope|actually|but|wait)\b[,. ]+(?=\w)|(?=.*\binstead\W*$)", re.IGNORECASE)
+
+
+class _Unsettled(NamedTuple):
+    """Words that got a question or a proposal, which the next ones may finish or amend."""
+
+    turn: int
+    words: str
+
+
+_unsettled: WeakKeyDictionary[Session, _Unsettled] = WeakKeyDictionary()
 
 
 def own_words(session: Session, typed: str) -> Iterator[Reply]:
-    text, session.proposal = plain(typed), None
+    text, proposed = plain(typed).strip(), session.proposal
+    if proposed and " ".join(words(text)) in (*sense("agree").phrases, "do it"):
+        return iter([proposed])
+    session.proposal = None
+    earlier, text = _earlier_words(session, text, bool(proposed))
     intent = intent_of(text, session.campaign.story)
-    if intent.kind == "talk" and intent.card:
-        return solo.talk_to(session, intent.card, intent.words)
-    if intent.kind == "look" and intent.card:
-        return looking.about(session, intent.card)
+    if intent.kind == "move" or (intent.or_move and session.campaign.decision):
+        moves = menu(session.campaign)
+        reading = _read(session, moves, text, earlier)
+        if intent.kind == "move" or _is_move(intent, reading):
+            return _propose(session, moves, reading, text, earlier)
+    if intent.card:
+        talks = intent.kind == "talk"
+        return solo.talk_to(session, intent.card, intent.words) if talks else looking.about(session, intent.card)
     run = {
         "look": looking.look,
         "recap": looking.recap,
         "sheet": looking.sheet,
+        "more": looking.more,
+        "why": looking.why,
         "rules": looking.ask,
         "oracle": solo.oracle,
         "spark": solo.spark,
-        "move": _propose,
     }[intent.kind]
     return run(session, intent.words)
 
 
-def _propose(session: Session, text: str) -> Iterator[Reply]:
+def _earlier_words(session: Session, text: str, proposed: bool) -> tuple[str, str]:
+    """The words that these answer or amend, if they do, and these without their "no, …"."""
+    last = _unsettled.pop(session, None)
+    if not last or last.turn != session.campaign.head.id:
+        return "", text
+    if proposed:
+        amended = _SECOND_THOUGHT.match(text)
+        return (last.words, text[amended.end() :]) if amended else ("", text)
+    return (last.words if len(text.split()) <= LONGEST_ANSWER else ""), text
+
+
+def _read(session: Session, moves: Menu, text: str, earlier: str) -> Reading:
     campaign = session.campaign
-    question, moves = campaign.open_question(), menu(campaign)
+    question = campaign.open_question()
     candidates = [
-        Candidate(option.id, label, campaign.game.cues(question, option), option.anytime)
-        for option, label in sorted(moves.choices, key=lambda choice: choice.option is not moves.default)
+        Candidate(each.id, label, campaign.game.cues(question, each), each.anytime and each != moves.default, each.odds)
+        for each, label in moves.choices
     ]
-    reading = read_move(text, candidates)
-    move = reading.move
-    if not move and reading.shortlist and session.teller.narrator.model:
-        with session.teller.turn(session.stop) as narrator:
-            index = narrator.pick(text, moves.prompt, [each.label for each in reading.shortlist], session.stop)
-        move = None if index is None else reading.shortlist[index]
-    if move:
-        session.proposal = Proposal(question.decision.option(move.id), text)
-        yield session.proposal
+    if 0 < (number := _menu_number(text)) <= len(candidates):
+        return Reading(candidates[number - 1])
+    return read_move(text, sorted(candidates, key=lambda each: each.id != moves.default.id), earlier, moves.prompt)
+
+
+def _menu_number(text: str) -> int:
+    found = _BY_NUMBER.fullmatch(" ".join(words(text)))
+    word = found[found.lastindex or 0] if found else ""
+    if word.isdecimal() and len(word) < 4:
+        return int(word)
+    return next((names.index(word) + 1 for names in (_ORDINALS, _NUMBERS) if word in names), 0)
+
+
+def _is_move(intent: Intent, reading: Reading) -> bool:
+    """Talking to someone is a move only if the move is about them, as an alliance is, or if it asks them to act."""
+    if not reading.move or reading.guessed:
+        return False
+    if not intent.card:
+        return True
+    parts = {cue.aspect for cue in reading.move.cues if intent.card.called in cue.phrases}
+    return bool(parts - {"actor"}) or len(intent.words.split()) > 2
+
+
+def _propose(session: Session, moves: Menu, reading: Reading, text: str, earlier: str) -> Iterator[Reply]:
+    move = reading.move or _models_pick(session, moves.prompt, text, reading.shortlist)
+    if move or not (hint := _command_hint(text)):
+        _unsettled[session] = _Unsettled(session.campaign.head.id, f"{earlier}. {text}" if earlier else text)
+        hint = reading.question
+    if not move:
+        yield Paragraph(hint)
+        return
+    option = next(option for option, _ in moves.choices if option.id == move.id)
+    if option.asks:  # these words will stand as the thing itself, so they have to say more
+        set_apart = ":" in text or not (option.anytime or text.endswith("?"))
+        told = telling_of(text, move, 2) or telling_of(earlier, move, 2) if set_apart else ""
     else:
-        yield Paragraph(reading.question)
+        told = telling_of(earlier, move) if len(text.split()) <= LONGEST_ANSWER else ""
+        told = told or telling_of(text, move)
+    session.proposal = Proposal(option, told, answers=bool(option.asks and told))
+    yield session.proposal
+
+
+def _models_pick(session: Session, prompt: str, text: str, among: Sequence[tuple[Cue, Candidate]]) -> Candidate | None:
+    if not (among and session.teller.narrator.model):
+        return None
+    choices = [f"{cue.value} ({', '.join(cue.phrases[1:4]) or move.label})" for cue, move in among[:MOST_CHOICES]]
+    with session.teller.turn(session.stop) as narrator:
+        index = narrator.pick(text, prompt, choices, session.stop)
+    return None if index is None else among[index][1]
+
+
+def _command_hint(text: str) -> str:
+    close = get_close_matches(text.lower()[:40], COMMANDS, 1, 0.74) if len(text.split()) == 1 else []
+    return f"Did you mean /{close[0]}?" if close else ""

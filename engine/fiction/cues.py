@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from engine.fiction.cards import Card
+from engine.fiction.tables import COMMON
+from engine.fiction.text import STOP_WORDS, words
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +17,43 @@ class Cue:
     value: str  # in words, for a short question: "Kiera", "Socialise"
     phrases: Sequence[str]  # words and short phrases that point to it; they are matched by stem
     about: str = ""  # looser words that may point to it, such as a card's description
+    hints: Sequence[str] = ()  # phrases that only lean towards it, such as the tools of a skill
+    is_name: bool = False  # it counts the same wherever it stands in a sentence
+    needed: bool = False  # the move is meant only if this is said
+    rivals: Sequence[str] = ()  # phrases that name some value of this aspect, which may not be on offer
+
+
+def name_cue(aspect: str, name: str, *other_names: str, about: str = "", hints: Sequence[str] = ()) -> Cue:
+    return Cue(aspect, name, (name, *other_names), about, hints, is_name=True)
 
 
 def card_cue(aspect: str, card: Card, *other_names: str) -> Cue:
-    return Cue(aspect, card.called, (card.name, *card.name.split(), *other_names), f"{card.role} {card.text}")
+    return name_cue(aspect, card.called, card.name, *name_parts(card.name), *other_names, about=card.role)
+
+
+def name_parts(name: str) -> list[str]:
+    return [word for word in words(name) if word not in STOP_WORDS]
+
+
+@cache
+def listed_cue(aspect: str, value: str, entry: str) -> Cue:
+    """From an entry written as those of data/lexicon.toml are."""
+    phrases, hints = _expanded(entry)
+    return Cue(aspect, value, phrases, hints=hints)
+
+
+def sense(name: str) -> Cue:
+    return listed_cue("sense", name, str(COMMON[f"lexicon.{name}"]))
+
+
+def _expanded(entry: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    phrases: list[str] = []
+    hints: list[str] = []
+    for part, kept in zip(entry.split("|"), (phrases, hints), strict=False):
+        for item in part.split():
+            if item.startswith("@"):
+                kept += sense(item[1:]).phrases
+                hints += sense(item[1:]).hints if kept is phrases else ()
+            else:
+                kept.append(item.replace("-", " "))
+    return tuple(phrases), tuple(hints)

@@ -1,10 +1,11 @@
 """What a player might say to mean a move, and the conflicts that they can call."""
 
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
 
 from engine.core.decisions import Option
 from engine.core.streams import Stream
-from engine.fiction.cues import Cue, card_cue
+from engine.fiction.cues import Cue, card_cue, listed_cue, name_cue, name_parts
 from engine.fiction.story import Story
 from engine.games.contract import Approach, Question
 from engine.games.gemini.lines import card_face, rank
@@ -17,41 +18,78 @@ from engine.games.gemini.tables import TABLES
 
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 SUIT_NAMES = {"S": "spades", "D": "diamonds", "C": "clubs", "H": "hearts"}
+# A low number is as likely to be counting something in the story, so it names a card only beside such words.
+ANY_CARD = (
+    *RANK_NAMES[-4:],
+    *(
+        f"{verb} {name}"
+        for value in range(2, 11)
+        for name in (value, RANK_NAMES[value - 2])
+        for verb in ("play", "put")
+    ),
+)
+ANY_PILE = tuple(phrase for pile in SHARED_PILES for phrase in (f"into {pile}", f"{pile} pile"))
+ANY_SUIT = tuple(f"of {name}" for name in SUIT_NAMES.values())
+CALLED = {"finish": "finish for me", "draw": "draw a card", "no-bonus": "move on", "play": "play a card"}
 
 
-@cache
-def _cue(aspect: str, value: str) -> Cue:
-    phrases = str(TABLES[f"cues.{aspect}.{value}"]).split(",")
-    return Cue(aspect, value.replace("-", " "), [phrase.strip() for phrase in phrases])
+def _cue(aspect: str, key: str, value: str = "") -> Cue:
+    return listed_cue(aspect, value or key.replace("-", " "), str(TABLES[f"cues.{aspect}.{key}"]))
 
 
 def cues(question: Question[View], option: Option) -> list[Cue]:
     story, facts = question.story, option.facts
-    action = "change" if facts.get("changes") else facts["action"]
-    found = [_cue("action", action)]
+    action = facts["action"]
+    found = [_cue("action", action, CALLED.get(action, ""))]
+    if facts.get("changes"):
+        found.append(replace(_cue("action", "change"), aspect="manner", needed=True))
     if card := facts.get("card"):
-        value, name = VALUES[card], RANK_NAMES[VALUES[card] - 2]
-        found.append(Cue("card", name, (name, card[:-1]) if value <= 10 else (name,)))
-        found.append(Cue("suit", SUIT_NAMES[suit(card)], (SUIT_NAMES[suit(card)], card)))
+        found += _card(question, card)
     if pile := facts.get("pile"):
-        found.append(_cue("pile", pile if pile in SHARED_PILES else "personal"))
-        if pile not in SHARED_PILES:
-            found.append(card_cue("character", story[pile], *["me", "myself"] * (pile == question.decision.seat)))
+        found += _pile(pile, question)
         told = telling(question, option)
-        found.append(Cue("event", told.name(), (told.name(),), told.line()))
+        found.append(Cue("event", told.name(), (), f"{told.name()} {told.line()}"))
     if event := facts.get("event") or facts.get("changes"):
-        found.append(Cue("target", story[event].name, (story[event].name,), story[event].text))
+        found.append(name_cue("target", story[event].name, about=f"{story[event].name} {story[event].text}"))
     if len(question.view.people) > 1 and "actor" in facts:
         found.append(card_cue("actor", story[facts["actor"]]))
-    for aspect, seat in zip(("target", "helper"), facts.get("ring", [])[1:], strict=False):
-        found.append(card_cue(aspect, story[seat], RANK_NAMES[question.view.crew[seat].value - 2]))
+    for aspect, seat in zip(("target", "third"), facts.get("ring", [])[1:], strict=False):
+        held = _cue("card", str(question.view.crew[seat].value)).phrases
+        found.append(card_cue(aspect, story[seat], *held))
     if action in ("path", "focus"):
-        found.append(Cue(action, facts[action], (facts[action],), label(question, option)))
+        found.append(replace(_cue(action, facts[action]), about=label(question, option)))
     if action == "buy":
         most = max(other.facts.get("level", 0) for other in question.decision.options)
-        phrases = (facts["stat"], "cargo", "hull") if facts["level"] == most else ("item", "gear", "equipment")
-        found.append(Cue("target", label(question, option), phrases))
+        phrases = (facts["stat"], "cargo", "hull", "money") if facts["level"] == most else ("item", "gear", "equipment")
+        found.append(Cue("target", label(question, option), (*phrases, f"{facts['stat']} {facts['level']}")))
     return found
+
+
+def _card(question: Question[View], card: str) -> list[Cue]:
+    value, suit_name = VALUES[card], SUIT_NAMES[suit(card)]
+    names = _cue("card", str(value)).phrases
+    found = [
+        Cue("card", f"the {RANK_NAMES[value - 2]}", names, is_name=True, rivals=ANY_CARD),
+        Cue("suit", f"of {suit_name}", (card,), hints=(suit_name,), rivals=ANY_SUIT),
+    ]
+    held = [other.facts["value"] for other in question.decision.options if other.facts["action"] == "play"]
+    ends = {"highest": max(held, default=0), "lowest": min(held, default=0)}
+    return found + [replace(_cue("card", end), aspect="size") for end in ends if ends[end] == value]
+
+
+def _pile(pile: str, question: Question[View]) -> list[Cue]:
+    if pile in SHARED_PILES:
+        return [replace(_cue("pile", pile, pile.title()), rivals=ANY_PILE)]
+    card = question.story[pile]
+    # Whoever is named may only be the one who robs the bank, so a name leans towards their pile and no more.
+    theirs = [
+        way.format(card.called) for way in ("{} pile", "{} story", "to {}", "into {}", "on {}", "for {}", "about {}")
+    ]
+    mine = ("my", "me", "myself") * (pile == question.decision.seat)
+    return [
+        replace(_cue("pile", "personal", "someone's own"), rivals=ANY_PILE),
+        Cue("character", f"{card.called}'s pile", theirs, hints=(*name_parts(card.name), *mine), is_name=True),
+    ]
 
 
 def approaches(view: View, story: Story) -> list[Approach]:

@@ -1,10 +1,12 @@
 """How a player might ask for a move in a sentence, and the ways into a conflict that they call themselves."""
 
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 from engine.core.decisions import Option
 from engine.core.streams import Stream
-from engine.fiction.cues import Cue, card_cue
+from engine.fiction.cues import Cue, card_cue, listed_cue, name_cue, name_parts
 from engine.fiction.story import Story
 from engine.games.contract import Approach, Question
 from engine.games.pleiades.lines import sorted_pool
@@ -17,6 +19,8 @@ from engine.games.pleiades.writers.jobs import goal_of, place_of
 from engine.games.pleiades.writers.notes import noted
 
 MYSELF = ("I", "me", "myself")
+CALLED = {"face": "go on alone", "call": "call for help", "item": "use an item", "accept-loss": "take the loss"}
+CALLED |= {"buy-tie": "buy the tie", "take": "take a job", "accept": "begin", "batteries": "move XP"}
 
 
 def cues(question: Question[View], option: Option) -> list[Cue]:
@@ -27,21 +31,25 @@ def cues(question: Question[View], option: Option) -> list[Cue]:
         return [_actor(facts["actor"], view, story), _skill(facts["attribute"], attempt)]
     if move == "rank-attribute":
         return [_skill(facts["attribute"])]
-    found = [Cue("action", move.replace("-", " "), _phrases(f"move.{move}"))]
+    action = _listed("action", f"move.{move}", CALLED.get(move, move.replace("-", " ")))
+    # Amid a conflict, a sentence that merely names the card's person is not asking for a relationship with them.
+    found = [
+        replace(action, needed=True) if move == "relationship" and "challenge" in question.decision.facts else action
+    ]
     match move:
         case "take":
-            found += [_job(facts["opportunity"], story), _listed("reward", "stat", facts["stat"])]
-            found.append(_listed("difficulty", "difficulty", str(facts["difficulty"])))
+            found += [_job(facts["opportunity"], story), _listed("reward", f"stat.{facts['stat']}")]
+            found.append(_listed("difficulty", f"difficulty.{facts['difficulty']}"))
         case "write-challenge":
             found.append(_job(facts["opportunity"], story))
         case "call":
-            found.append(card_cue("helper", story[facts["actor"]]))
+            found.append(_actor(facts["actor"], view, story, "helper"))
         case "item":
             found.append(card_cue("target", story[facts["item"]]))
         case "face":
-            found.append(Cue("face", f"the {facts['face']}s", _phrases(f"face.{facts['face']}")))
+            found.append(_listed("face", f"face.{facts['face']}", f"the {facts['face']}s"))
         case "pray":
-            found.append(card_cue("target", story[SHIP]))
+            found.append(name_cue("target", story[SHIP].called, *name_parts(story[SHIP].name)))
         case "charge":
             found.append(_improvement(facts["target"], view.character(facts["actor"]), story))
         case "trait":
@@ -77,41 +85,40 @@ def _roll(character: Character, attribute: Attribute, stream: Stream) -> tuple[b
     return roll.won, f"{sorted_pool(roll.dice, roll.face)}; GM: {sorted_pool(roll.gm_dice, roll.gm_face)}"
 
 
-@cache
-def _phrases(path: str) -> list[str]:
-    return [phrase.strip() for phrase in str(TABLES[f"cues.{path}"]).split(",")]
+def _listed(aspect: str, path: str, value: str = "") -> Cue:
+    entry = str(TABLES[f"cues.{path}"])
+    return listed_cue(aspect, value or entry.split()[0].capitalize(), entry)
 
 
-def _listed(aspect: str, table: str, value: str) -> Cue:
-    phrases = _phrases(f"{table}.{value}")
-    return Cue(aspect, phrases[0].capitalize(), phrases)
-
-
-def _actor(character_id: str, view: View, story: Story) -> Cue:
+def _actor(character_id: str, view: View, story: Story, aspect: str = "actor") -> Cue:
     card = story[character_id]
-    alone = character_id not in view.bots and len(view.crew) - len(view.bots) == 1
+    alone = aspect == "actor" and character_id not in view.bots and len(view.crew) - len(view.bots) == 1
     post = [card.role.split()[-1]] if card.role else []
     titles = ["captain", "skipper"] if character_id == view.ship.owner else []
-    return card_cue("actor", card, *(f"the {title}" for title in post + titles), *(MYSELF if alone else ()))
+    return name_cue(aspect, card.called, card.name, *name_parts(card.name), *post, *titles, *(MYSELF if alone else ()))
 
 
 def _skill(attribute: str, attempt: str = "") -> Cue:
-    phrases = [attribute, *_phrases(f"attribute.{attribute}"), *filter(None, [attempt])]
-    return Cue("skill", attribute.capitalize(), phrases, attempt)
+    """The way that the card offers counts most when it is said whole, and next in any two of its words."""
+    cue = _listed("skill", f"attribute.{attribute}", attribute.capitalize())
+    pairs = map(" ".join, pairwise(name_parts(attempt)))
+    return replace(cue, phrases=(*cue.phrases, *filter(None, [attempt]), *pairs), about=attempt)
 
 
 def _job(job_id: str, story: Story) -> Cue:
     job, place, patron = story[job_id], place_of(story, job_id), noted(story, job_id, "patron")
-    others = [place.name, *place.name.split()] if place else []
+    others = [place.name, *name_parts(place.name)] if place else []
     if patron:
-        others += [patron.called, "the ship", "demand"] if patron.id == SHIP else patron.name.split()
-    return Cue("target", job.name, [job.name, *job.name.split(), *others], f"{job.text} {goal_of(story, job_id)}")
+        others += [patron.called, "the ship", "demand"] if patron.id == SHIP else name_parts(patron.name)
+    about = f"{job.text} {goal_of(story, job_id)} {patron.role if patron else ''}"
+    return name_cue("target", job.name, *name_parts(job.name), *others, about=about)
 
 
 def _improvement(target: str, character: Character, story: Story) -> Cue:
     if target in ATTRIBUTES:
-        return Cue("target", target.capitalize(), [target, *_phrases(f"attribute.{target}")])
+        return _listed("target", f"attribute.{target}", target.capitalize())
     if target in STATS:
-        return _listed("target", "stat", target)
+        return _listed("target", f"stat.{target}")
     people = [story[person] for bond in character.relationships if bond.id == target for person in bond.people]
-    return card_cue("target", story[target], *(word for person in people for word in person.name.split()))
+    sort = ("relationship", "bond", "friendship", "tie") if people else ("trait",)
+    return card_cue("target", story[target], *sort, *(word for person in people for word in name_parts(person.name)))

@@ -1,45 +1,56 @@
 """How a player might ask for each option in a sentence."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from engine.core.decisions import Facts, Option
-from engine.fiction.cues import Cue, card_cue
+from engine.fiction.cues import Cue, card_cue, listed_cue, name_cue, name_parts
 from engine.fiction.story import Story
 from engine.fiction.text import words
 from engine.games.contract import Question
 from engine.games.stardust.glossary import ARCHETYPE_NAMES, KIND_NAMES
 from engine.games.stardust.people import contact_id
-from engine.games.stardust.rules.terms import GROUPS, MONTAGE
+from engine.games.stardust.rules.terms import GROUPS
 from engine.games.stardust.rules.view import View
 from engine.games.stardust.tables import TABLES
 
 # Actions that are asked for in another's words.
 SAID_AS = {"lead": "plan", "humanity": "change", "type": "change", "replace": "change", "swap": "change"}
+CALLED = {"agree": "begin", "give_up": "take the loss", "build": "another plan", "plan": "lead", "set_up": "help"}
+FREE_SKILL = ("plan", "lead", "set_up")  # elsewhere the skill comes with the move, so only its name points to it
 PARTS = {"humanity": ("humanity", "trait"), "sides": ("side events", "events"), "schedule": ("schedule", "order")}
 
 
 def cues(question: Question[View], option: Option) -> Sequence[Cue]:
     facts, story = option.facts, question.story
-    found = [*_action(question.decision.kind, facts), *_targets(question, facts)]
+    found = [*_action(question, facts), *_targets(question, facts)]
     if facts.get("actor"):
         found.append(combatant_cue("actor", facts["actor"], story))
-    if facts.get("skill"):
-        found.append(skill_cue(facts["skill"]))
+    if skill := facts.get("skill"):
+        found.append(skill_cue(skill) if facts["action"] in (*FREE_SKILL, "skill") else Cue("dealt", skill.title(), ()))
     return found + [combatant_cue("helper", job["actor"], story) for job in facts.get("jobs", ())]
 
 
-def _action(kind: str, facts: Facts) -> Iterator[Cue]:
+def _action(question: Question[View], facts: Facts) -> Iterator[Cue]:
     action: str = facts["action"]
     action = SAID_AS.get(action, action)
     if action == "accept":
-        action = "agree" if kind == "setup" else "give_up"
+        action = "agree" if question.decision.kind == "setup" else "give_up"
     if action == "roll":
-        yield _listed("action", "roll", "actions.roll")
-        traits = len(facts["traits"])
-        amount = "everything" if traits == len(MONTAGE) else "spend" if traits else "save"
-        yield _listed("traits", {"save": "no traits", "spend": "a trait"}.get(amount, amount), f"actions.{amount}")
+        yield from _traits_spent(question, len(facts["traits"]))
     elif action != "skill":
-        yield _listed("action", action.replace("_", " "), f"actions.{action}")
+        cue = _listed("action", CALLED.get(action, action.replace("_", " ")), f"actions.{action}")
+        yield replace(cue, needed=True) if action == "build" else cue
+
+
+def _traits_spent(question: Question[View], count: int) -> Iterator[Cue]:
+    if not count:
+        yield _listed("action", "save the traits", "actions.save")
+        return
+    yield _listed("action", "spend some", "actions.spend")
+    yield _listed("count", str(count), f"traits.{count}")
+    if count == max(len(option.facts.get("traits", ())) for option in question.decision.options):
+        yield _listed("amount", "all", "traits.most")
 
 
 def _targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
@@ -47,15 +58,15 @@ def _targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
     if action in ("research", "prepare"):
         yield _event(question.view, facts["event"], story)
     if action == "ally":
-        yield card_cue("target", story[facts["culture"]], story[contact_id(facts["culture"])].called)
+        yield card_cue("target", story[facts["culture"]], *name_parts(story[contact_id(facts["culture"])].name))
     if track := facts.get("cost") or facts.get("track"):
-        yield _listed("track", track.title(), f"tracks.{track}")
+        yield replace(_listed("track", track.title(), f"tracks.{track}"), is_name=True)
     for trait in [facts["trait"]] if "trait" in facts else facts["traits"] if action == "roll" else []:
         yield card_cue("trait", story[trait], trait.rpartition("-")[2])
     for rule in facts.get("rules", ()):
         yield _listed("rule", f"rule {rule}", f"rules.{rule}")
     if facts.get("favour"):
-        yield card_cue("target", story[facts["favour"]])
+        yield Cue("target", story[facts["favour"]].called, (), story[facts["favour"]].text)
     if question.decision.kind == "setup":
         yield from _set_up_targets(question, facts)
 
@@ -64,10 +75,13 @@ def _event(view: View, event_id: str, story: Story) -> Cue:
     """Known by its name, its kind or its owners, but not by a word that another event's name shares."""
     event, card = view.event(event_id), story[event_id]
     shared = {word for other in view.events if other is not event for word in words(story[other.id].name)}
-    phrases = [card.name, *(word for word in words(card.name) if word not in shared)]
-    if event.culture:
-        phrases += ["human game", "our game", "our own"] if event.culture == "humanity" else [story[event.culture].name]
-    return Cue("target", card.called, [*phrases, *TABLES[f"cues.events.{event.kind}"]], card.text if event.face else "")
+    kind = _listed("target", event.kind, f"events.{event.kind}")
+    phrases = [card.name, *kind.phrases, *(word for word in name_parts(card.name) if word not in shared)]
+    if event.culture == "humanity":
+        phrases += ["human game", "our game", "our own game", "our own sport", "human sport", "earth sport"]
+    elif event.culture:
+        phrases.append(story[event.culture].name)
+    return name_cue("target", card.called, *phrases, about=card.text if event.face else "", hints=kind.hints)
 
 
 def _set_up_targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
@@ -79,16 +93,16 @@ def _set_up_targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
     if group := facts.get("group"):
         yield Cue("target", f"Humanity's {group}", ("humanity", group, *GROUPS[group]))
     if team_type := facts.get("type"):
-        yield Cue("target", team_type.title(), (team_type,))
+        yield name_cue("target", team_type.title())
     if archetype := facts.get("archetype"):
-        yield Cue("target", ARCHETYPE_NAMES[archetype], (ARCHETYPE_NAMES[archetype],))
+        yield name_cue("target", ARCHETYPE_NAMES[archetype])
     for side in ("old", "new"):
         if kind := facts.get(side):
             yield _listed(f"{side} event", KIND_NAMES[kind], f"events.{kind}")
 
 
 def _listed(aspect: str, value: str, table: str) -> Cue:
-    return Cue(aspect, value, TABLES[f"cues.{table}"])
+    return listed_cue(aspect, value, str(TABLES[f"cues.{table}"]))
 
 
 def skill_cue(skill: str) -> Cue:
@@ -99,4 +113,4 @@ def combatant_cue(aspect: str, combatant: str, story: Story) -> Cue:
     """Known by name or by archetype. Descriptions are left out, as they would point to skills."""
     card = story[combatant]
     archetype = next(name for archetype, name in ARCHETYPE_NAMES.items() if combatant.endswith(archetype))
-    return Cue(aspect, card.called, (card.name, *card.name.split(), archetype))
+    return name_cue(aspect, card.called, card.name, *name_parts(card.name), archetype)
