@@ -9,7 +9,6 @@ from engine.core.state import Model, State
 from engine.games.stardust.rules.terms import (
     MONTAGE,
     TRACKS,
-    WEEKS,
     Archetype,
     Condition,
     Group,
@@ -136,8 +135,8 @@ class EventCard(Part):
 
     @property
     def stiff(self) -> int:
-        """What the competition takes from the follow-through."""
-        return (self.kind == "game") + (self.week == WEEKS)
+        """No rule takes anything from a roll for the competition. The screens still read this."""
+        return 0
 
 
 class Job(Part):

@@ -9,7 +9,8 @@ from engine.games.stardust.tables import TABLES
 from engine.games.stardust.workshop import sheets
 from engine.games.stardust.workshop.events import asked_at, event_card, event_notes, write_events
 from engine.games.stardust.workshop.plots import STORIES, told
-from engine.games.stardust.workshop.table import Dealt, deal_games, parts, rerolled
+from engine.games.stardust.workshop.rerolls import parts, rerolled
+from engine.games.stardust.workshop.table import Dealt, deal_games
 from engine.games.workshop import Order, Product
 from engine.layout import Block, Bullets, Heading, IndexCards, Page, PageBreak, Paragraph, ReadAloud, Table
 

@@ -1,0 +1,118 @@
+import re
+
+import pytest
+
+from engine.core.errors import Refusal
+from engine.fiction.story import Story
+from engine.games.stardust.game import GAME
+from engine.games.stardust.start import Squad, Start
+from engine.games.stardust.workshop import WORKSHOP
+from engine.games.stardust.workshop.rerolls import parts
+from engine.games.stardust.workshop.table import deal_games
+from engine.games.workshop import Order
+from engine.layout import Heading
+
+
+def order(seed=3, start=None, theme="", avoided=(), **asked):
+    story = Story(seed, avoided, theme)
+    return Order(story, start or Start(), story.settle_from_tables, **asked)
+
+
+def prep(**asked):
+    return WORKSHOP.prep(order(**asked))
+
+
+def words(product):
+    return repr(product.page)
+
+
+def parts_of(start):
+    return parts(deal_games(start, Story(start.seed)))
+
+
+def test_pitches_differ_and_a_seed_expands_the_one_picked():
+    asked = order()
+    pitches = [WORKSHOP.pitch(asked, number) for number in range(16)]
+    assert len({pitch.title.partition(", at ")[0] for pitch in pitches}) == 16
+    product = WORKSHOP.seed(order(), 5)
+    assert product.page.title == pitches[5].title
+    assert product.start.cultures[0].name in pitches[5].conflict
+    assert pitches[5].conflict in [getattr(block, "text", "") for block in prep(start=product.start).page.blocks]
+
+
+def test_a_theme_picks_the_plot_and_a_veil_keeps_it_out():
+    assert WORKSHOP.pitch(order(theme="gambling"), 0).title.startswith("The Fix")
+    assert not any(WORKSHOP.pitch(order(avoided=["gambling"]), n).title.startswith("The Fix") for n in range(16))
+
+
+@pytest.mark.parametrize("teams", [1, 2, 6])
+def test_prep_has_everything_for_every_event(teams):
+    product = prep(seed=teams, start=Start(teams=[Squad()] * teams))
+    labels = [getattr(block, "label", "") for block in product.page.blocks]
+    for label in ("Research (", "Unsuited", "Favour (", "Warning (", "If they win", "If they lose"):
+        assert sum(text.startswith(label) for text in labels) == len(product.start.events) == 3 * max(2, teams) + 3
+    assert "(house rule)" in words(product)
+    assert not re.search(r"\{\w+(\.\w+)?\}", words(product))
+
+
+def test_next_weeks_prep_keeps_the_weeks_and_leaves_out_what_was_played():
+    first = prep()
+    week_one = first.page.blocks.index(Heading("Week 1"))
+    assert prep(start=first.start).page.blocks[week_one:] == first.page.blocks[week_one:]
+    later = first.start.model_copy(update={"played": dict.fromkeys(list(first.start.events)[:3], "won")})
+    product = prep(start=later, notes="They lost the flag.")
+    assert Heading("Week 1") not in product.page.blocks
+    assert Heading("Week 2") in product.page.blocks
+    assert product.start.notes == ["They lost the flag."]
+    assert "They lost the flag." in words(product)
+
+
+def test_the_handout_holds_no_secret():
+    asked = order(notes="The mascot did it.")
+    start = WORKSHOP.prep(asked).start
+    handout = prep(start=start, handout=True)
+    shown = words(handout) + handout.start.model_dump_json()
+    secrets = [
+        card.text for card in asked.story.cards.values() if card.kind in ("sport", "event", "unsuited", "favour")
+    ]
+    assert len(secrets) == 27
+    assert [secret for secret in [*secrets, "The mascot did it.", "The truth"] if secret in shown] == []
+    assert all(member.name in shown for team in start.teams for member in team.combatants)
+
+
+@pytest.mark.parametrize(
+    "part", ["plot", "host", "humanity", "culture-2", "schedule", "event-game-humanity", "event-closing"]
+)
+def test_a_reroll_changes_one_part_for_good(part):
+    before = prep().start
+    old, new = parts_of(before), parts_of(prep(start=before, reroll=part).start)
+    assert [name for name in old if old[name] != new[name]] == [part]
+
+
+def test_rerolling_a_team_leaves_the_other_and_an_unknown_part_is_refused():
+    before, after = prep().start, prep(reroll="team-1").start
+    assert after.teams[0].name != before.teams[0].name
+    assert (after.teams[1], after.cultures, after.events) == (before.teams[1], before.cultures, before.events)
+    with pytest.raises(Refusal, match="culture-1"):
+        prep(reroll="weather")
+
+
+def test_a_model_describes_at_most_twelve_cards_and_the_page_survives_its_words():
+    story, described = Story(2), []
+    story.inventions = GAME.inventions
+
+    def describe():
+        for card in [card for card in story.cards.values() if card.draft]:
+            described.append(story.put(card.from_model({"text": f"Invented for {card.id}."})))
+
+    product = WORKSHOP.prep(Order(story, Start(teams=[Squad()] * 4), describe))
+    assert len(described) == 12
+    assert all(card.text in words(product) for card in described)
+
+
+@pytest.mark.parametrize("kind", ["alien", "sport", "event"])
+def test_two_hundred_ideas_differ(kind):
+    story = Story(11)
+    cards = [WORKSHOP.inspire[kind](story, f"{kind}-{number}") for number in range(200)]
+    assert len({card.name for card in cards}) >= 196
+    assert len({card.text for card in cards}) == 200
