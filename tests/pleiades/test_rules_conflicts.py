@@ -64,7 +64,7 @@ def test_help_adds_dice_can_change_the_face_and_comes_once_a_mission():
         crew=[recruit(relationships=[["crew-2"]]), recruit(5, 4, 3, 2, 1, relationships=[["crew-1"]])]
     )
     table.choose(LEAD, 2, 3)
-    assert [table.facts(f"call-crew-{n}")["dice"] for n in (2, 3)] == [3 + 1, 5]
+    assert [table.facts(f"call-crew-{n}")["dice"] for n in (2, 3)] == [2 + 1, 3]
     table.choose("call-crew-2", [1, 1, 1, 4])
     assert [(each["face"], each["signal"], each["result"]) for each in table.events("conflict")] == [(1, 4, "win")]
     assert [(each["actor"], each["change"]) for each in table.events("xp")] == [("crew-1", 1), ("crew-2", 1)]

@@ -115,7 +115,7 @@ def test_about_half_of_the_cards_bring_back_an_old_name_and_none_the_dead():
 
 
 @pytest.mark.parametrize(
-    ("missions", "goal", "bonuses"), [(10, 14, [0, 0, 0, 1, 1, 1, 1, 2, 2, 2]), (5, 7, [0, 0, 1, 1, 2])]
+    ("missions", "goal", "bonuses"), [(10, 14, [0, 1, 1, 2, 2, 3, 3, 4, 4, 4]), (5, 7, [0, 1, 2, 3, 4])]
 )
 def test_a_shorter_season_is_scaled(missions, goal, bonuses):
     assert Table(missions=missions).state.goal == goal
@@ -145,4 +145,4 @@ def test_a_further_season_starts_afresh_with_the_gm_in_step():
     state = table.state
     assert (state.season, state.number, state.legend, state.ship.cash, state.ship.maintenance) == (2, 1, 0, 5, 3)
     assert gm_bonus(state) == 0
-    assert gm_bonus(Table(flown=10, crew=[recruit(6, 6, 6, 6, 6)] * 3).state) == 2
+    assert gm_bonus(Table(flown=10, crew=[recruit(6, 6, 6, 6, 6)] * 3).state) == 3

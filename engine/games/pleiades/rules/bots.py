@@ -11,7 +11,7 @@ from engine.games.pleiades.rules.state import LOSSES_TO_FAIL
 from engine.games.pleiades.rules.view import View
 
 # Help and Favour are scarce, so they are kept for when they are likely to turn a conflict.
-WORTH_A_CALL, WORTH_A_SPARE_CALL, WORTH_A_PRAYER = 0.25, 0.05, 0.4
+WORTH_A_CALL, WORTH_A_SPARE_CALL, WORTH_A_PRAYER = 0.18, 0.05, 0.4
 
 
 def sensible(view: View, decision: Decision) -> Option:
@@ -46,7 +46,7 @@ def _spend_if_worth_it(view: View, decision: Decision) -> Option:
     if tie := moves.get("buy-tie"):
         stat = tie.facts["stat"]
         left = tie.facts["value"] - 1 - (stat == upkeep_after(view.number))
-        if left >= (1 if desperate else 3 if can_afford_a_loss else 2):
+        if left >= (1 if desperate else 4 if can_afford_a_loss else 3):
             return tie
     return give_up
 

@@ -17,11 +17,11 @@ from engine.games.pleiades.rules.state import (
 )
 
 MODIFIERS = (1, 1, 1, 2, 2, 3)
-GM_DICE = (8, 9, 10)
-HARDER_FROM = (4, 8)  # the missions of a full season from which the GM has one more die
+GM_DICE = (6, 7, 8)
+HARDER_FROM = (2, 4, 6, 8)  # the missions of a full season from which the GM has one more die
 CHALLENGES_PER_LEVEL = 2
 FINALE_DIFFICULTY = 3
-PAR = 50  # the strength of a crew that faces no extra dice in a further season
+PAR = 44  # the strength of a crew that faces no extra dice in a further season
 STRENGTH_PER_DIE = 5
 
 

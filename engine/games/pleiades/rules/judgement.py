@@ -17,7 +17,7 @@ from engine.games.pleiades.rules.state import (
     Temper,
 )
 
-COMPLETION = {1: 0.92, 2: 0.75, 3: 0.5}  # by difficulty, as the simulator finds it
+COMPLETION = {1: 0.92, 2: 0.75, 3: 0.5}  # by difficulty, roughly as the simulator finds it
 WORRY = (40, 12, 4, 1.5, 0.3, 0.1, 0, 0, 0, 0)  # at each value of a statistic, in points of Legend
 SHARE_OF_LEADS = (0, 0.02, 0.05, 0.15, 0.5, 1, 1)  # how often an attribute with so many dice is picked to lead
 

@@ -42,9 +42,9 @@ def plan(
 
 
 def help_from(crew: Sequence[Character], helper: Character, lead: str, attribute: Attribute) -> tuple[int, bool]:
-    """The dice that they add, and whether one of them is for a reciprocal relationship with the lead."""
+    """Half their dice, rounded up, and one more if they have a reciprocal relationship with the lead."""
     mutual = bool(best_relationship(crew, helper, lead))
-    return helper.attributes[attribute] + mutual, mutual
+    return (helper.attributes[attribute] + 1) // 2 + mutual, mutual
 
 
 def best_trait(character: Character, attribute: Attribute) -> Trait | None:

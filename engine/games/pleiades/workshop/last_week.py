@@ -33,7 +33,7 @@ def catch_up(start: Start, notes: str) -> Update:
         if job := _job_in(told, offered):
             flown.append(job)
             assumed.append(f"Your notes were read as saying that the crew {job.outcome} “{job.name}”.")
-        else:
+        elif start.night:
             assumed.append("Nothing says which of last week's jobs was flown, so none is counted.")
 
     count, legend = start.flown, start.legend

@@ -8,6 +8,7 @@ from engine.games.pleiades.start import Job, Start
 from engine.games.pleiades.workshop.last_week import UNMET, catch_up
 from engine.games.pleiades.workshop.night import Night, Offer, deal_night
 from engine.games.pleiades.workshop.run_sheet import gm_pages, handout_pages
+from engine.games.pleiades.workshop.world import premise
 from engine.games.pleiades.writers.jobs import place_of
 from engine.games.workshop import Order, Product
 from engine.layout import Page
@@ -70,7 +71,7 @@ def _job(night: Night, offer: Offer, handout: bool) -> Job:
 
 def _without_secrets(start: Start) -> Start:
     """The GM's notes, the threads, and what people outside the crew want or have done."""
-    public = start.model_copy(deep=True, update={"notes": [], "threads": []})
+    public = start.model_copy(deep=True, update={"pitch": premise(start), "notes": [], "threads": []})
     for person in public.cast:
         person.want, person.facts = "", []
     for faction in public.region.factions:

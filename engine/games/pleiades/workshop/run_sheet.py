@@ -10,8 +10,8 @@ from engine.games.pleiades.rules.state import RIVAL, SHIP
 from engine.games.pleiades.start import Start
 from engine.games.pleiades.workshop.night import Night
 from engine.games.pleiades.workshop.scenes import challenge_cards, introductions, job_pages, person_row, the_offer
-from engine.games.pleiades.workshop.sheets import character_sheets, reward, statistics
-from engine.games.pleiades.workshop.world import WORLDS, crisis_of
+from engine.games.pleiades.workshop.sheets import about, character_sheets, reward, statistics
+from engine.games.pleiades.workshop.world import WORLDS, crisis_of, premise
 from engine.games.pleiades.writers.jobs import place_of
 from engine.layout import (
     Block,
@@ -48,7 +48,7 @@ def gm_pages(night: Night, start: Start, notes: str, assumed: list[str]) -> list
 
 def handout_pages(night: Night, start: Start) -> list[Block]:
     story = night.story
-    blocks: list[Block] = [Paragraph(text) for text in (start.region.text, start.pitch, story[SHIP].text) if text]
+    blocks: list[Block] = [Paragraph(text) for text in (start.region.text, premise(start), story[SHIP].text) if text]
     blocks += [_standing(night), _star_map(night), Heading("Jobs on offer")]
     for number, offer in enumerate(night.offers, 1):
         blocks += [Heading(f"{number}. {story[offer.job.id].name}", 3), *the_offer(night, offer, Paragraph)]
@@ -63,7 +63,7 @@ def _run_sheet(night: Night, start: Start, notes: str, assumed: list[str]) -> li
     blocks += [Paragraph(" ".join(assumed), quiet=True)] if assumed else []
 
     ship, crisis = story[SHIP], crisis_of(start)
-    opening = [start.region.text, start.pitch] if start.night == 1 else []
+    opening = [start.region.text, premise(start)] if start.night == 1 else []
     if crisis:
         opening.append(f"The latest news: {crisis.omens[(state.number - 1) * len(crisis.omens) // state.missions]}")
     opening.append(f"{ship.called} calls the crew to the galley. “{ship.sayings[start.night % len(ship.sayings)]}”")
@@ -86,6 +86,7 @@ def _run_sheet(night: Night, start: Start, notes: str, assumed: list[str]) -> li
         Table(("Job", "Patron", "Reward", "Challenges", "Crews that finish"), rows),
         Table(("When", "What to do"), [step.split(": ", 1) for step in steps]),
         Paragraph(WORLDS["prep.odds"][0], quiet=True),
+        _star_map(night),
     ]
 
 
@@ -98,12 +99,12 @@ def _standing(night: Night) -> Block:
 
 def _surroundings(night: Night, start: Start) -> list[Block]:
     story = night.story
-    blocks: list[Block] = [Heading(capital(start.region.name) or "The stars"), _star_map(night)]
+    blocks: list[Block] = [Heading(capital(start.region.name) or "The region")]
     blocks += [
-        Paragraph(f"{faction.text or faction.name} It wants {faction.want}." if faction.want else faction.text)
+        Paragraph(about(faction.name, faction.text) + (f" It wants {faction.want}." if faction.want else ""))
         for faction in start.region.factions
     ]
-    blocks += [Bullets([place.text or place.name for place in start.region.places])] if start.region.places else []
+    blocks += [Bullets([about(place.name, place.text) for place in start.region.places])] if start.region.places else []
     blocks += [Heading("The ship"), Described(story[SHIP]), Bullets([f"“{line}”" for line in story[SHIP].sayings])]
     if threads := [card for card in story.threads() if not card.closed]:
         blocks += [Heading("Open threads"), *(Paragraph(card.text, card.name) for card in threads)]

@@ -10,7 +10,7 @@ from engine.games.pleiades.rules.introductions import deal_introduction
 from engine.games.pleiades.rules.state import ATTRIBUTES, SHIP, Challenge
 from engine.games.pleiades.workshop.last_week import UNMET
 from engine.games.pleiades.workshop.night import Night, Offer
-from engine.games.pleiades.workshop.sheets import gm_dice, lead_odds, reward
+from engine.games.pleiades.workshop.sheets import about, gm_dice, lead_odds, reward
 from engine.games.pleiades.writers.challenges import way, write_complication, write_introduction
 from engine.games.pleiades.writers.jobs import place_of
 from engine.layout import Block, Heading, IndexCard, IndexCards, Mechanics, Paragraph, ReadAloud, Table
@@ -46,7 +46,7 @@ def the_offer(night: Night, offer: Offer, voiced: Callable[[str], Block]) -> lis
     terms = f"{reward(job)} · difficulty {job.difficulty} · {len(offer.challenges)} challenges"
     if job.stat == "random":
         terms += " · on success roll a d6: 1–2 Cash, 3–4 Maintenance, 5–6 Reputation"
-    where = [Paragraph(place.text or place.name, "The place")] if place else []
+    where = [Paragraph(about(place.name, place.text), "The place")] if place else []
     return [voiced(f"{card.text} {card.details['catch']}"), Paragraph(pay, "The pay"), *where, Mechanics([terms])]
 
 
@@ -69,9 +69,9 @@ def person_row(story: Story, person: str) -> list[str]:
     faction = card.details.get("faction", "")
     role = f"{card.role}, with {faction}" if faction and faction not in card.role else card.role
     role += f"; {card.status}" if card.status and not card.status.startswith(UNMET) else ""
-    about = " ".join([f"{card.name} ({card.pronoun}), {role}.", card.text.replace(card.name, card.called, 1), *lately])
+    who = " ".join([f"{card.name} ({card.pronoun}), {role}.", card.text.replace(card.name, card.called, 1), *lately])
     saying = story.picker(f"{person}/saying", spend=False).pick(card.sayings)
-    return [about, as_sentence(card.details["want"]), f"{capital(card.details['voice'])}: “{saying}”"]
+    return [who, as_sentence(card.details["want"]), f"{capital(card.details['voice'])}: “{saying}”"]
 
 
 def challenge_cards(night: Night) -> Block:

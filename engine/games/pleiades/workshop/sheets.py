@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.fiction.story import Story
-from engine.fiction.text import listed, percent
+from engine.fiction.text import as_sentence, listed, percent
 from engine.games.pleiades.rules.odds import Chances, conflict_odds
 from engine.games.pleiades.rules.pools import OTHER_ATTRIBUTE, SECOND_ATTRIBUTE, help_from, plan
 from engine.games.pleiades.rules.state import (
@@ -21,6 +21,11 @@ from engine.games.pleiades.rules.state import (
 from engine.layout import IndexCard, IndexCards, labelled_details
 
 BLANK = "_" * 16
+
+
+def about(name: str, text: str) -> str:
+    """A description that may or may not name its subject."""
+    return text if name.casefold() in text.casefold() else as_sentence(": ".join(filter(None, [name, text])))
 
 
 def attributes(character: Character) -> str:

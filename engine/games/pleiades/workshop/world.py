@@ -21,6 +21,7 @@ from engine.games.pleiades.writers.people import write_npc
 
 WORLDS = Tables(Path(__file__).parent / "data")
 FACTIONS = 3
+DOOM = "If nobody acts:"
 TERRAINS = (("port", "court"), ("port",), ("wilds",), ("wreck",))  # of a region's places; the crisis is at the first
 
 
@@ -79,6 +80,11 @@ def crisis_of(start: file.Start) -> Crisis | None:
     return None
 
 
+def premise(start: file.Start) -> str:
+    """The part of the pitch that players may hear."""
+    return start.pitch.partition(DOOM)[0].strip()
+
+
 def settle(story: Story, start: file.Start, number: int = 0) -> Voyage:
     """Begin a campaign. One with neither a region nor a story of its own is given the nth world."""
     if start.region != file.Region() or start.pitch or start.title:
@@ -86,7 +92,7 @@ def settle(story: Story, start: file.Start, number: int = 0) -> Voyage:
     world = deal_world(story, number)
     crisis, place = world.crisis, world.region.places[0].name
     threads = [
-        file.Thread(name=crisis.title, text=f"{crisis.conflict} If nobody acts: {crisis.if_nobody_acts}"),
+        file.Thread(name=crisis.title, text=f"{crisis.conflict} {DOOM} {crisis.if_nobody_acts}"),
         file.Thread(name=f"The Secret of {place}", text=f"{crisis.question} {crisis.answer}"),
     ]
     dealt = {"title": crisis.title, "pitch": crisis.conflict, "region": world.region}
