@@ -9,7 +9,7 @@ from engine.games.stardust.rules.terms import SKILLS, Skill
 from engine.games.stardust.rules.tracks import taboo_ids
 from engine.games.stardust.rules.traits import declarations, take_declared
 
-READY_MADE = 5  # plans on the short menu, above the way to build another
+READY_MADE = 5  # the most plans on the short menu, above the way to build another
 Ranked = list[tuple[float, Option]]
 
 
@@ -46,8 +46,14 @@ def make_a_plan(state: Games) -> Decision:
             }
             option = Option(f"plan-{lead.id}-{skill}", [adopt(lead=lead.id, skill=skill, jobs=jobs)], facts, odds)
             ranked.append((worth + printed / 1e6, option))
-    options = _best_first(ranked)
-    options.insert(READY_MADE, Option("build", [choose_lead()], {"action": "build"}))
+    options, shown = _best_first(ranked), set()
+    for option in options:
+        # A lead's unprinted skills mostly roll alike, so the short menu has only the best of them.
+        sort = (option.facts["actor"], option.facts["printed"])
+        option.tucked = sort in shown or len(shown) == READY_MADE
+        if not option.tucked:
+            shown.add(sort)
+    options.append(Option("build", [choose_lead()], {"action": "build"}))
     return Decision("plan", team.id, "stardust/plan", options, {"event": card.id})
 
 
