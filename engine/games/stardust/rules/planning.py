@@ -46,7 +46,8 @@ def make_a_plan(state: Games) -> Decision:
             }
             option = Option(f"plan-{lead.id}-{skill}", [adopt(lead=lead.id, skill=skill, jobs=jobs)], facts, odds)
             ranked.append((worth + printed / 1e6, option))
-    options, shown = _best_first(ranked), set()
+    options = _best_first(ranked)
+    shown: set[tuple[str, bool]] = set()
     for option in options:
         # A lead's unprinted skills mostly roll alike, so the short menu has only the best of them.
         sort = (option.facts["actor"], option.facts["printed"])
