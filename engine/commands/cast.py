@@ -45,6 +45,7 @@ def rename(session: Session, text: str) -> Iterator[Reply]:
     card, typed = named_card(session.campaign.story.cards.values(), text, example)
     name, pronoun = _name_and_pronoun(required(typed, example))
     name = name or card.name
+    _check_name(session, name, card.id)
     short = name.split()[0] if card.short and card.short == card.name.split()[0] else ""
     with session.campaign.writing():
         session.campaign.story.rename(card.id, name, short)
@@ -133,13 +134,17 @@ def _add_thread(session: Session, text: str) -> Reply:
 
 def _added(session: Session, fields: dict[str, str]) -> Reply:
     story = session.campaign.story
-    if not words(fields["name"]):
-        raise Refusal("command", "Start with a name that has some letters in it.")
-    if any(words(card.name) == words(fields["name"]) for card in story.listed.values()):
-        raise Refusal("command", f"{fields['name']} is already listed. /correct changes what is known.")
+    _check_name(session, fields["name"])
     with session.campaign.writing():
         card_id = f"own-{session.campaign.save.word_count()}"
         return Described(story.add(Card.model_validate(fields | {"id": card_id, "author": "player"})))
+
+
+def _check_name(session: Session, name: str, owner: str = "") -> None:
+    if not words(name):
+        raise Refusal("command", "A name needs some letters in it.")
+    if any(words(card.name) == words(name) for card in session.campaign.story.listed.values() if card.id != owner):
+        raise Refusal("command", f"{name} is already listed. /correct changes what is known of them.")
 
 
 def _changed(session: Session, card: Card, **changes: object) -> Described:

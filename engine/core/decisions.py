@@ -30,6 +30,7 @@ class Option:
     anytime: bool = False  # the same question is asked again afterwards
     tucked: bool = False  # left off the short menu
     asks: str | None = None  # what the player may type with it, such as "a name"; the rules never see the words
+    for_people: bool = False  # no bot takes it
     encore: int = 0  # the number of the further season that it starts
 
 

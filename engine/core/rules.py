@@ -16,7 +16,7 @@ Policy = Callable[[V, Decision, Stream], Option]
 
 def random_policy(view: Model, decision: Decision, stream: Stream) -> Option:
     """Any move, with the any-time ones kept rare enough that the game goes on."""
-    asides = [option for option in decision.options if option.anytime]
+    asides = [option for option in decision.options if option.anytime and not option.for_people]
     if asides and stream.chance(1, 10):
         return stream.choice(asides)
     return stream.choice([option for option in decision.options if not option.anytime])
