@@ -9,13 +9,15 @@ from weakref import WeakKeyDictionary
 from engine.commands import COMMANDS, looking, solo
 from engine.fiction.cues import Cue, sense
 from engine.fiction.intents import Intent, intent_of
-from engine.fiction.interpret import MOST_CHOICES, Candidate, Reading, read_move, telling_of
+from engine.fiction.interpret import Candidate, Reading, checked_for, read_move, telling_of
+from engine.fiction.mentions import split_name
 from engine.fiction.text import plain, words
 from engine.layout import Paragraph
 from engine.menu import Menu, menu
 from engine.session import Proposal, Reply, Session
 
 LONGEST_ANSWER = 3  # words; anything longer stands by itself
+_ONLY_COMMANDS = ("oracle", "rename", "retell")  # no move opens with these
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _NUMBERS = ("one", "two", "three", "four", "five", "six")
 _BY_NUMBER = re.compile(
@@ -40,6 +42,8 @@ def own_words(session: Session, typed: str) -> Iterator[Reply]:
     if proposed and " ".join(words(text)) in (*sense("agree").phrases, "do it"):
         return iter([proposed])
     session.proposal = None
+    if (first := text.partition(" ")[0].lower()) in _ONLY_COMMANDS:
+        return iter([Paragraph(f"Did you mean /{first}? Commands start with a slash.")])
     earlier, text = _earlier_words(session, text, bool(proposed))
     intent = intent_of(text, session.campaign.story)
     if intent.kind == "move" or (intent.or_move and session.campaign.decision):
@@ -83,7 +87,13 @@ def _read(session: Session, moves: Menu, text: str, earlier: str) -> Reading:
     ]
     if 0 < (number := _menu_number(text)) <= len(candidates):
         return Reading(candidates[number - 1])
-    return read_move(text, sorted(candidates, key=lambda each: each.id != moves.default.id), earlier, moves.prompt)
+    candidates.sort(key=lambda each: each.id != moves.default.id)
+    reading = read_move(text, candidates, earlier, moves.prompt)
+    subject, _ = split_name(question.story.cast(), text)
+    actor = question.story.cards.get(moves.default.facts.get("actor", ""))
+    if subject and actor and subject.kind == actor.kind:
+        return checked_for(subject.called, reading, candidates, text)
+    return reading
 
 
 def _menu_number(text: str) -> int:
@@ -126,10 +136,11 @@ def _propose(session: Session, moves: Menu, reading: Reading, text: str, earlier
 def _models_pick(session: Session, prompt: str, text: str, among: Sequence[tuple[Cue, Candidate]]) -> Candidate | None:
     if not (among and session.teller.narrator.model):
         return None
-    choices = [f"{cue.value} ({', '.join(cue.phrases[1:4]) or move.label})" for cue, move in among[:MOST_CHOICES]]
+    choices = [f"{cue.value} ({', '.join(cue.phrases[1:4]) or move.label})" for cue, move in among]
     with session.teller.turn(session.stop) as narrator:
-        index = narrator.pick(text, prompt, choices, session.stop)
-    return None if index is None else among[index][1]
+        # A small model that can't tell takes the first choice, so that one is no move.
+        index = narrator.pick(text, prompt, ["Other (anything else)", *choices], session.stop)
+    return among[index - 1][1] if index else None
 
 
 def _command_hint(text: str) -> str:

@@ -52,7 +52,7 @@ def _expanded(entry: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     for part, kept in zip(entry.split("|"), (phrases, hints), strict=False):
         for item in part.split():
             if item.startswith("@"):
-                kept += sense(item[1:]).phrases
+                kept.extend(sense(item[1:]).phrases)
                 hints += sense(item[1:]).hints if kept is phrases else ()
             else:
                 kept.append(item.replace("-", " "))

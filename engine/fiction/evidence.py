@@ -1,5 +1,6 @@
 """Weighs what each word of a sentence says for each cue."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,10 +12,11 @@ from engine.fiction.tables import COMMON
 from engine.fiction.text import STOP_WORDS, words
 
 # What a phrase is worth, by how the cue lists it.
-NAME, PHRASE, HINT, LOOSE = 1.6, 1.0, 0.45, 0.5
+NAME, PHRASE, HINT, NAME_HINT, LOOSE = 1.6, 1.0, 0.45, 0.22, 0.5
 EACH_FURTHER_WORD = 0.4
 # What that is multiplied by, for where it stands.
-SPELT_OUT, MAIN_VERB, MEANS, NOUN, PURPOSE, HELPERS_PART, MENDED = 1.7, 1.35, 1.8, 0.7, 0.6, 0.35, 0.8
+SPELT_OUT, MAIN_VERB, MEANS, NOUN, PURPOSE, HELPERS_PART, MENDED = 1.7, 1.3, 1.8, 0.85, 0.6, 0.35, 0.8
+_AFFIX = re.compile(r"^(?:out|over|counter|re)(?=\w{4})|(?<=\w{4})(?:i?er|i?est|ily|ish)$")
 
 
 @dataclass(slots=True)
@@ -33,15 +35,18 @@ def find_hits(said: list[Word], cues: Sequence[Cue]) -> list[Hit]:
     hits = [hit for hit in hits if hit.cue.aspect != "sense"]
     helping = _cast_parts(said, hits)
     _weigh_places(said, [hit for hit in hits if not hit.cue.is_name], helping)
+    actions = {hit.places for hit in hits if hit.firm and hit.cue.aspect == "action"}
     for hit in hits:
         first = said[hit.places[0]]
+        if hit.cue.is_name and " " in hit.cue.value and hit.places in actions:  # "save it", beside Saved the Day
+            hit.weight = min(hit.weight, HINT)
         hit.weight *= (-1 if first.denied else 1) * (MENDED if first.mended else 1)
     return [hit for hit in hits if hit.weight]
 
 
 def _hits_for(cue: Cue, said: Sequence[Word]) -> Iterator[Hit]:
     firm = NAME if cue.is_name else PHRASE
-    for phrases, weight in ((cue.phrases, firm), ((cue.value,), firm), (cue.hints, HINT)):
+    for phrases, weight in ((cue.phrases, firm), ((cue.value,), firm), (cue.hints, NAME_HINT if cue.is_name else HINT)):
         for places in occurrences(phrases, said):
             yield Hit(cue, places, weight * (1 + EACH_FURTHER_WORD * (len(places) - 1)), weight == firm)
 
@@ -100,15 +105,17 @@ def _real_words() -> frozenset[str]:
 
 
 def _mend(said: Sequence[Word], cues: Sequence[Cue]) -> None:
-    """Read an unknown word as the cue's word that it is one slip from, or as the name that it shortens."""
+    """Read an unknown word as the cue's word that it comes from or is one slip from, or the name that it shortens."""
     books = [(cue, phrase_book((cue.value, *cue.phrases))) for cue in cues]
     for word in said:
         if len(word.text) < 3 or is_empty(word) or word.text in _real_words() or word.stem in _real_words():
             continue
         if any(word.stem in book or word.stem in phrase_book(tuple(cue.hints)) for cue, book in books):
             continue
+        base = root(_AFFIX.sub("", word.text, count=1))
         for cue, book in sorted(books, key=lambda pair: not pair[0].is_name):
-            if meant := next((key for key in book if key[0] == word.text[0] and _could_be(word, key, cue)), ""):
+            slips = (key for key in book if key[0] == word.text[0] and _could_be(word, key, cue))
+            if meant := (base if base in book and not cue.is_name else next(slips, "")):
                 word.stem, word.mended = meant, True
                 break
 
@@ -132,14 +139,14 @@ def _cast_parts(said: Sequence[Word], hits: Sequence[Hit]) -> set[int]:
         spans[hit.cue.value] = (start, max(end, hit.places[-1]) if hit.places[0] <= end + 1 else end)
     if len(spans) > 1:  # "I" gives way to a name: "I send Kiera"
         spans = {name: span for name, span in spans.items() if said[span[0]].text != "i"} or spans
-    claims = {name: _claim(said, *span) for name, span in spans.items()}
+    claims = {name: _claim(said, *span, alone=len(spans) == 1) for name, span in spans.items()}
     willing = [name for name in claims if not said[spans[name][0]].denied]
     actor = max(willing, key=claims.__getitem__, default="")
     if actor and claims[actor] <= 0:
         actor = ""
     for hit in people:
         name, acts = hit.cue.value, hit.cue.aspect == "actor"
-        if name in willing and acts != (name == actor):
+        if name not in spans or acts != (name == actor or name not in willing):
             hit.weight = 0
         elif not acts:
             hit.weight *= 0.4
@@ -151,7 +158,7 @@ def _cast_parts(said: Sequence[Word], hits: Sequence[Hit]) -> set[int]:
     return others - {said[start].clause, said[end].clause + joint}
 
 
-def _claim(said: Sequence[Word], start: int, end: int) -> int:
+def _claim(said: Sequence[Word], start: int, end: int, alone: bool) -> int:
     """How surely the person named here is the one who acts: 0 is a helper, and less is someone acted on."""
     clause = said[start].clause
     before = [word for word in said[:start] if word.clause == clause and word.text not in word_class("determiners")]
@@ -164,9 +171,10 @@ def _claim(said: Sequence[Word], start: int, end: int) -> int:
     verb = [word for word in after if word.text not in ("s", "will", "can", "is", "to", "as")][:1]
     if has("leading", verb):
         return 5
-    if has("helping", verb) or (previous.text in ("by", "from") and has("helping", before[-3:])):
+    helps = has("helping", verb) or (has("clearing_the_way", verb) and not alone)
+    if helps or (previous.text in ("by", "from") and has("helping", before[-3:])):
         return 0
-    if has("helping", before[-2:]) or has("sending", [previous]):
+    if has("helping", before[-2:]) or has("clearing_the_way", before[-2:]) or has("sending", [previous]):
         return 4
     if previous.text in ("while", "as", "whilst"):
         return 2
@@ -186,15 +194,14 @@ def _weigh_places(said: Sequence[Word], hits: Sequence[Hit], helping: set[int]) 
         return previous in word_class("determiners") or (further in ("a", "an") and previous.endswith(("y", "ck", "g")))
 
     verbs = [
-        hit.places[0]
+        (not hit.firm, hit.places[0])
         for hit in hits
-        if hit.firm
-        and not is_noun(hit.places[0])
+        if not is_noun(hit.places[0])
         and not (word := said[hit.places[0]]).denied
         and word.clause not in helping
         and not (is_empty(word) and len(hit.places) == 1)
     ]
-    main = min(verbs) if verbs and "or" not in texts else len(said)
+    main = min(verbs)[1] if verbs and "or" not in texts else len(said)
     purpose = next((n for n in range(main + 1, len(said)) if said[n].text in word_class("purposes")), len(said))
     for hit in hits:
         place = hit.places[0]
@@ -207,7 +214,12 @@ def _weigh_places(said: Sequence[Word], hits: Sequence[Hit], helping: set[int]) 
             hit.weight *= MAIN_VERB
         elif place > purpose:
             hit.weight *= PURPOSE
-        if hit.firm and is_noun(place) and not {"use", "uses", "using", "with"} & set(texts[place : place + 2]):
+        if (
+            hit.firm
+            and len(hit.places) == 1
+            and is_noun(place)
+            and not {"use", "uses", "using", "with"} & set(texts[place : place + 2])
+        ):
             hit.weight *= NOUN
         if word.clause in helping:
             hit.weight *= HELPERS_PART

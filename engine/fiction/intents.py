@@ -33,12 +33,12 @@ def intent_of(text: str, story: Story) -> Intent:
         return talk
     if _opens("look", core) or _opens("look", _after_name(core, story)):
         return Intent("look", card=_subject_of(_after_name(core, story) or core, story))
-    if (topic := _after("about", core)) or (topic := _after("inspect", core)):
+    if (topic := _after("about", bare)) or (topic := _after("inspect", core)):
         if card := _subject_of(topic, story, whole=True):
             return Intent("look", card=card)
-        if _opens("scene", topic):
+        if _opens("scene", topic) or (_opens("tell_me", bare) and _opens("open_topic", topic)):
             return Intent("look")
-        if _opens("about", core) and not _opens("open_topic", topic):
+        if _opens("about", bare) and not _opens("open_topic", topic):
             return Intent("rules", text)
     return _question(text, bare, bool(wish), story)
 

@@ -5,15 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.fiction.cues import Cue, sense
-from engine.fiction.evidence import HINT, Hit, find_hits, is_empty
-from engine.fiction.sentence import Word, occurrences, parse
+from engine.fiction.evidence import Hit, find_hits, is_empty
+from engine.fiction.sentence import LONGEST, Word, occurrences, parse
 from engine.fiction.text import listed, words
 
-ENOUGH = 0.4  # for a reading to stand
-CLOSE = 0.14  # a rival this near to it gets a question
+ENOUGH, SURE = 0.4, 0.55  # for a reading to stand; and to stand although much of the sentence is unread
+CLOSE = 0.2  # a rival this near to it gets a question
 WRONG_ACTOR, NAMED_ACTOR, ASIDE, UNASKED_EXTRA, REFUSAL = 1.5, 0.1, 0.35, 0.05, 0.9
-MOST_CHOICES = 6
-_QUESTIONS = {"actor": "Who does it", "action": "What do you do", "card": "Which card"}
+LONGEST_LIST = 90  # characters of choices in a question
+_QUESTIONS = {"actor": "Who does it", "action": "What do you do", "card": "Which card", "pile": "Which pile"}
+_DECISIVE = {"actor", "action"}
+_WAYS = ("action", "skill", "pile")  # a word that suits two of these is ambiguous; one that suits two targets isn't
 Key = tuple[str, str]
 
 
@@ -42,6 +44,7 @@ class _Fit:
     candidate: Candidate
     score: float
     shown: frozenset[Key]  # its cues that the words point to
+    places: frozenset[int]  # the words that do
 
 
 def read_move(text: str, candidates: Sequence[Candidate], earlier: str = "", prompt: str = "") -> Reading:
@@ -53,42 +56,67 @@ def read_move(text: str, candidates: Sequence[Candidate], earlier: str = "", pro
         return Reading(same)
     said, cues = parse(text), _distinct(cue for each in candidates for cue in each.cues)
     hits = find_hits(said, cues)
-    goal = {word.stem for word in parse(prompt)}
-    explained = {place for hit in hits if hit.firm and hit.cue.is_name for place in hit.places}
-    trying = _places("attempt", said) | _places("agree", said) | _places("likeliest", said)
-    explained |= trying
-    unread = [word for n, word in enumerate(said) if not (n in explained or is_empty(word) or word.stem in goal)]
+    goal = {word.stem for word in parse(prompt) if not is_empty(word)}
+    trying = _places(said, "attempt", "agree", "likeliest")
+    read = trying | {place for hit in hits if hit.firm and hit.cue.is_name for place in hit.places}
+    unread = sum(not (n in read or is_empty(word) or word.stem in goal) for n, word in enumerate(said))
     if earlier and hits:
         hits += _carried(earlier, cues, hits)
-    if _places("likeliest", said):
+    if _places(said, "likeliest"):
         candidates = sorted(candidates, key=lambda each: -(each.odds or 0))
     main = [each for each in candidates if not each.aside and not any(cue.needed for cue in each.cues)] or candidates
-
+    if _places(said, "unsure") and not unread:
+        return _ask(main)
     fits = _fits(candidates, hits)
-    telling = {_key(hit.cue) for hit in hits if abs(hit.weight) >= HINT / 2}
-    telling -= set.intersection(*({_key(cue) for cue in fit.candidate.cues} for fit in fits)) if fits else telling
-    best = fits[0] if fits else None
-    has_actor = best and any(aspect == "actor" for aspect, _ in best.shown)
-    if not best or not (has_actor or best.score >= ENOUGH or (best.score >= 0 > fits[-1].score and not unread)):
-        restated = any(word.stem in goal and not is_empty(word) for word in said)
-        if (trying or restated) and not any(word.denied for word in said) and (len(unread) < 2 or _wins(said)):
-            rolling = (each for each in main if each.odds is not None and not _places("agree", said))
-            return Reading(next(rolling, main[0]), guessed=True)
-        return _ask(main, readable=len(unread) > 1)
+    if fits and _stands(fits, said, hits, unread):
+        return _settle(fits, said, hits, unread)
+    refusals = [each for each in main if any("no" in cue.phrases for cue in each.cues)]
+    if refusals and not (hits or unread) and any(word.denied for word in said):
+        return Reading(refusals[0])
+    attempts = trying or any(word.stem in goal for word in said)
+    if attempts and not any(word.denied for word in said) and (unread < 2 or _wins(said)):
+        rolling = (each for each in main if each.odds is not None and not _places(said, "agree"))
+        return Reading(next(rolling, main[0]), guessed=True)
+    return _ask(main, readable=unread > 1)
+
+
+def _stands(fits: Sequence[_Fit], said: Sequence[Word], hits: Sequence[Hit], unread: int) -> bool:
+    """Whether the words point to the best move, name who makes it, or rule out the others."""
+    best, fresh = fits[0], [hit for hit in hits if hit.places[0] < len(said)]
+    named = any(hit.cue.aspect == "actor" and hit.weight > 0 and said[hit.places[0]].text != "i" for hit in fresh)
+    ruled_out = best.score >= 0 > fits[-1].score and not unread
+    return named or ruled_out or best.score >= (SURE if unread > 3 else ENOUGH)
+
+
+def _settle(fits: Sequence[_Fit], said: Sequence[Word], hits: Sequence[Hit], unread: int) -> Reading:
+    """The best move, unless the words want one that isn't there, fit another as well, or leave out how."""
+    best = fits[0]
     if missing := _named_but_missing(best, said, hits):
         return _ask([fit.candidate for fit in fits], missing, lead_in="That isn't on offer. ")
-    margin = 1.0 if any(word.text == "or" for word in said) else CLOSE
-    rivals = [fit for fit in fits if fit.shown - best.shown and best.score - fit.score < margin]
-    meant = {_key(hit.cue) for hit in hits if hit.firm or not hit.cue.about}  # more than a word of a description
-    rivals = [fit for fit in rivals if (fit.shown - best.shown) & meant or not fit.shown & best.shown & meant]
-    if rivals := [fit for fit in rivals if _disagree(best, fit)]:
-        return _ask([fit.candidate for fit in (best, *rivals)], _disagree(best, rivals[0]), readable=margin == CLOSE)
-    equals = [fit.candidate for fit in fits if best.score - fit.score < CLOSE and fit.shown >= best.shown]
+    torn = any(word.text == "or" for word in said)
+    meant = {_key(hit.cue) for hit in hits if hit.firm or not hit.cue.about}  # by more than a word of a description
+    near = [fit for fit in fits if best.score - fit.score < (1.0 if torn else CLOSE)]
+    if rivals := [(aspect, fit.candidate) for fit in near if (aspect := _at_odds(best, fit, meant))]:
+        return _ask([best.candidate, *(each for _, each in rivals)], rivals[0][0], readable=not torn)
+    shown = {aspect for aspect, _ in best.shown}
+    faint = best.score - NAMED_ACTOR * ("actor" in shown) < (SURE if unread > 3 else ENOUGH)
+    equals = [fit.candidate for fit in fits if fit.score > -ASIDE and faint] or [fit.candidate for fit in near]
     for aspect in ("action", "skill"):
-        is_open = not any(key[0] == aspect for key in best.shown) and len(_by_value(equals, aspect)) > 1
-        if is_open and not _wins(said) and (unread or (aspect == "action" and not has_actor and best.shown)):
-            return _ask(equals, aspect, readable=bool(unread))
-    return Reading(best.candidate, guessed=not telling)
+        is_open = (faint or aspect not in shown) and len(_by_value(equals, aspect)) > 1
+        if is_open and not _wins(said) and (unread or (aspect == "action" and shown and not shown & _DECISIVE)):
+            return _ask(equals, aspect, readable=unread > 0)
+    return Reading(best.candidate, guessed=all(fit.shown >= best.shown for fit in fits))
+
+
+def checked_for(subject: str, reading: Reading, candidates: Sequence[Candidate], text: str) -> Reading:
+    """A sentence that opens with someone who can't make the move gets a question, and not another actor."""
+    actors = [cue for cue, _ in _by_value(candidates, "actor")]
+    named = subject in (cue.value for cue in actors) or any(
+        any(occurrences(cue.phrases, parse(text))) for cue in actors
+    )
+    if named or len(actors) < 2 or (reading.move and not reading.move.cue("actor")):
+        return reading
+    return _ask(candidates, "actor", lead_in=f"{subject} can't take this one. ")
 
 
 def telling_of(text: str, move: Candidate, least: int = 1) -> str:
@@ -98,7 +126,7 @@ def telling_of(text: str, move: Candidate, least: int = 1) -> str:
         said = parse(part)
         named = [cue.phrases if cue.is_name else (cue.value,) for cue in move.cues]
         places = {place for phrases in named for found in occurrences(phrases, said) for place in found}
-        places |= _places("attempt", said) | _places("agree", said) | _places("refuse", said)
+        places |= _places(said, "attempt", "agree", "refuse", "likeliest")
         return [word.stem for n, word in enumerate(said) if not (n in places or is_empty(word) or word.denied)]
 
     first, *rest = re.split(r"(?::|\s[-–—]|[,.;])\s+", text, maxsplit=1)
@@ -117,19 +145,19 @@ def _distinct(cues: Iterable[Cue]) -> list[Cue]:
     return list({_key(cue): cue for cue in cues}.values())
 
 
-def _places(name: str, said: Sequence[Word]) -> set[int]:
-    return {place for found in occurrences(sense(name).phrases, said) for place in found}
+def _places(said: Sequence[Word], *senses: str) -> set[int]:
+    return {place for name in senses for found in occurrences(sense(name).phrases, said) for place in found}
 
 
 def _wins(said: Sequence[Word]) -> bool:
     """Claiming the result is an attempt, however it is dressed up."""
-    return any(not said[place].denied for place in _places("winning", said))
+    return any(not said[place].denied for place in _places(said, "winning"))
 
 
 def _carried(earlier: str, cues: Sequence[Cue], hits: Sequence[Hit]) -> list[Hit]:
-    settled, after = {hit.cue.aspect for hit in hits if hit.weight > 0}, max(hit.places[-1] for hit in hits) + 1
+    settled = {hit.cue.aspect for hit in hits if hit.weight > 0}
     old = [hit for hit in find_hits(parse(earlier), cues) if hit.cue.aspect not in settled]
-    return [Hit(hit.cue, (after + hit.places[0],), hit.weight * 0.9, hit.firm) for hit in old]
+    return [Hit(hit.cue, (LONGEST + hit.places[0],), hit.weight * 0.9, hit.firm) for hit in old]
 
 
 def _fits(candidates: Sequence[Candidate], hits: Sequence[Hit]) -> list[_Fit]:
@@ -167,7 +195,8 @@ def _fits(candidates: Sequence[Candidate], hits: Sequence[Hit]) -> list[_Fit]:
                 score -= UNASKED_EXTRA
         else:
             if asked:
-                fits.append(_Fit(candidate, score + sum(gains.values()) - sum(losses.values()), frozenset(shown)))
+                score += sum(gains.values()) - sum(losses.values())
+                fits.append(_Fit(candidate, score, frozenset(shown), frozenset(gains)))
     return sorted(fits, key=lambda fit: -round(fit.score, 3))
 
 
@@ -181,11 +210,14 @@ def _named_but_missing(best: _Fit, said: Sequence[Word], hits: Sequence[Hit]) ->
     return ""
 
 
-def _disagree(best: _Fit, rival: _Fit) -> str:
-    """The aspect on which to ask between two readings."""
-    for aspect in ("action", *sorted(aspect for aspect, _ in rival.shown - best.shown)):
+def _at_odds(best: _Fit, rival: _Fit, meant: set[Key]) -> str:
+    """The aspect on which to ask between two readings, if the rival has a case of its own."""
+    case = rival.shown - best.shown
+    if rival.shown & best.shown & meant:
+        case &= meant
+    for aspect in (*_WAYS, *sorted(aspect for aspect, _ in case)) if case else ():
         if len(_by_value([best.candidate, rival.candidate], aspect)) > 1:
-            return aspect
+            return aspect if aspect in _WAYS or rival.places != best.places else ""
     return ""
 
 
@@ -199,12 +231,14 @@ def _by_value(candidates: Iterable[Candidate], aspect: str) -> list[tuple[Cue, C
 
 def _ask(among: Sequence[Candidate], aspect: str = "", readable: bool = False, lead_in: str = "") -> Reading:
     """One short question. A model gets the choices too, if there are words that it might make more of."""
-    aspects = [aspect] if aspect else ["action", "skill", "pile", *(cue.aspect for cue in among[0].cues)]
+    aspects = [aspect] if aspect else [*_WAYS, *(cue.aspect for cue in among[0].cues)]
     aspect = next((each for each in aspects if len(_by_value(among, each)) > 1), "")
     if not aspect:
         return Reading(None, f"{lead_in}Do you mean “{among[0].label}”?")
     choices = _by_value(among, aspect)
-    values = [cue.value for cue, _ in choices[:MOST_CHOICES]] + ["another"] * (len(choices) > MOST_CHOICES)
+    values = [cue.value for cue, _ in choices]
+    while len(" ".join(values)) > LONGEST_LIST and len(values) > 3:
+        values = [*values[:-2], "another"]
     question = _QUESTIONS.get(aspect, "Which do you mean")
     if aspect == "skill" and len(actors := _by_value(among, "actor")) == 1:
         question = f"How does {actors[0][0].value} go about it"

@@ -97,7 +97,8 @@ def _next_place(wanted: str, said: Sequence[Word], last: int) -> int | None:
             return place
         if word.text in word_class("prepositions"):
             break
-        spare -= word.text not in word_class("determiners") and word.text not in word_class("objects")
+        describes = said[place - 1].text in word_class("determiners") and wanted not in word_class("prepositions")
+        spare -= not (describes or word.text in word_class("determiners") or word.text in word_class("objects"))
         if spare < 0:
             break
     return None

@@ -18,15 +18,11 @@ from engine.games.gemini.tables import TABLES
 
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 SUIT_NAMES = {"S": "spades", "D": "diamonds", "C": "clubs", "H": "hearts"}
-# A low number is as likely to be counting something in the story, so it names a card only beside such words.
-ANY_CARD = (
-    *RANK_NAMES[-4:],
-    *(
-        f"{verb} {name}"
-        for value in range(2, 11)
-        for name in (value, RANK_NAMES[value - 2])
-        for verb in ("play", "put")
-    ),
+# A king or a two may as well be in the story, so it asks for a card only beside such words.
+ANY_CARD = tuple(
+    way.format(name)
+    for name in (*RANK_NAMES, *range(2, 11))
+    for way in ("play {}", "put {}", "use {}", "{} into", "{} to", "{} on")
 )
 ANY_PILE = tuple(phrase for pile in SHARED_PILES for phrase in (f"into {pile}", f"{pile} pile"))
 ANY_SUIT = tuple(f"of {name}" for name in SUIT_NAMES.values())
@@ -85,7 +81,7 @@ def _pile(pile: str, question: Question[View]) -> list[Cue]:
     theirs = [
         way.format(card.called) for way in ("{} pile", "{} story", "to {}", "into {}", "on {}", "for {}", "about {}")
     ]
-    mine = ("my", "me", "myself") * (pile == question.decision.seat)
+    mine = ("me", "myself") * (pile == question.decision.seat)
     return [
         replace(_cue("pile", "personal", "someone's own"), rivals=ANY_PILE),
         Cue("character", f"{card.called}'s pile", theirs, hints=(*name_parts(card.name), *mine), is_name=True),

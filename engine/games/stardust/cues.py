@@ -57,6 +57,8 @@ def _targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
     story, action = question.story, facts["action"]
     if action in ("research", "prepare"):
         yield _event(question.view, facts["event"], story)
+        if (culture := question.view.event(facts["event"]).culture) and culture != "humanity":
+            yield Cue("owner", f"the {story[culture].name} event", (story[culture].name,))
     if action == "ally":
         yield card_cue("target", story[facts["culture"]], *name_parts(story[contact_id(facts["culture"])].name))
     if track := facts.get("cost") or facts.get("track"):
@@ -72,15 +74,13 @@ def _targets(question: Question[View], facts: Facts) -> Iterator[Cue]:
 
 
 def _event(view: View, event_id: str, story: Story) -> Cue:
-    """Known by its name, its kind or its owners, but not by a word that another event's name shares."""
+    """Known by its name or its kind, but not by a word that another event's name shares."""
     event, card = view.event(event_id), story[event_id]
     shared = {word for other in view.events if other is not event for word in words(story[other.id].name)}
     kind = _listed("target", event.kind, f"events.{event.kind}")
     phrases = [card.name, *kind.phrases, *(word for word in name_parts(card.name) if word not in shared)]
     if event.culture == "humanity":
         phrases += ["human game", "our game", "our own game", "our own sport", "human sport", "earth sport"]
-    elif event.culture:
-        phrases.append(story[event.culture].name)
     return name_cue("target", card.called, *phrases, about=card.text if event.face else "", hints=kind.hints)
 
 
