@@ -52,6 +52,15 @@ def test_an_unprinted_skill_has_two_dice_fewer_but_never_none_and_nothing_fits_i
     assert pool(Table().playing().build("set-up-brawn", "sit-out", 5, 1, 1, skill="xenology")) == (2, 0)
 
 
+def test_the_second_runner_leads_with_his_speciality_only_where_it_is_printed_and_always_has_his_two():
+    table = Table(("second-runner", "buddy", "wizard")).playing()
+    assert pool(table.build()) == (3, 2)
+    table = Table(("buddy", "second-runner", "wizard")).playing()
+    assert f"plan-{table.second}-brawn" not in table.offered
+    assert f"lead-{table.second}-brawn" not in table.choose("build").offered
+    assert f"lead-{table.second}-tactics" in table.offered
+
+
 def test_a_success_wins_a_point_on_the_events_track():
     table = Table().playing().build().choose("roll-with-moment", 4, 1, 1)
     assert (table.facts("result")["result"], table.tracks, table.team.marked) == ("won", (1, 0, 0), ["team-1-moment"])

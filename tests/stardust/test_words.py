@@ -17,7 +17,7 @@ from engine.games.stardust import fixtures, people
 from engine.games.stardust.game import GAME
 from engine.games.stardust.rules.terms import NATURES, SIDES, SKILLS
 from engine.games.stardust.tables import TABLES, Sport
-from engine.layout import Described
+from engine.layout import Described, Table
 from rules_index.passages import passages
 from tests.harness import play_words
 
@@ -99,6 +99,29 @@ def test_a_face_down_event_has_only_its_name():
         assert not set(shown) & set(hidden)
 
 
+def test_the_schedule_is_whole_only_at_a_weeks_first_action_and_a_plan_says_who_led_last():
+    story, leads = Story(3), []
+    for happening, _, _, question in play_words(GAME, Seating(3), story=story):
+        leads += [event.facts["actor"] for event in happening.events if event.kind == "result"]
+        kind, blocks = (question.decision.kind, GAME.screen(question)) if question else ("", [])
+        if kind == "preparation":
+            assert any(isinstance(block, Table) for block in blocks) == (question.decision.facts["left"] == 2)
+        elif kind == "plan" and leads:
+            assert any(line.startswith(f"{story[leads[-1]].called} led last") for line in blocks[-1].lines)
+    assert len(leads) == 9
+
+
+@pytest.mark.parametrize(("bots", "tone"), [(0, "unseen"), (1, "quiet")])
+def test_a_move_is_announced_only_when_there_are_several_teams(bots, tone):
+    tones = {
+        line.tone
+        for happening, lines, _, _ in play_words(GAME, Seating(3, 1, bots))
+        for event, line in zip(happening.events, lines, strict=True)
+        if event.kind in ("action", "plan")
+    }
+    assert tones == {tone}
+
+
 def test_every_thread_is_closed_by_the_end_and_results_are_remembered():
     story = played(1)[0]
     assert story.threads() and all(thread.closed for thread in story.threads())
@@ -158,7 +181,6 @@ def test_the_tables_are_deep_enough():
     assert len(sports) >= 20 and all(len(sport.rules) == len(sport.loopholes) == 3 for sport in sports)
     assert all(2 <= len(row["name"].split()) <= 5 for rows in TABLES.group("people.montage").values() for row in rows)
     assert all(TABLES[f"preparation.research.{skill}"] for nature in NATURES.values() for skill in nature.research)
-    assert all(len(TABLES[f"cues.skills.{skill}"]) >= 60 for skill in SKILLS)
     assert all(30 <= len(passage.text.split()) <= 60 for passage in passages("stardust", "setting").values())
 
 

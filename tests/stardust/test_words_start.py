@@ -24,6 +24,28 @@ def test_an_export_starts_the_same_games(seating):
     assert again == view
     assert GAME.export(again, retold) == exported
     assert retold["culture-1"].slots == story["culture-1"].slots
+    for part in ("called", "role", "sayings"):
+        assert getattr(retold["culture-2-contact"], part) == getattr(story["culture-2-contact"], part)
+
+
+def test_any_words_that_a_player_gives_the_cards_still_export():
+    view, story = set_up(Seating(5, 2))
+    for card in list(story.cards.values()):
+        details = dict.fromkeys(card.details, "why " * 1000)
+        story.update(card.id, name="Same " * 40, text="So on. " * 1000, details=details, author="player")
+    exported = Start.model_validate_json(GAME.export(view, story).model_dump_json())
+    assert set_up(Seating(5, 2), exported)[0] == view
+
+
+def test_a_start_files_words_for_an_event_wait_until_it_is_turned_over():
+    start = Start(events={"event-closing": {"text": "The flame is a guest.", "to_win": "Thank the flame."}})
+    story, seen = Story(5), set()
+    for happening, *_ in play_words(GAME, Seating(5), start=start, story=story):
+        card, turned = story["event-closing"], bool(happening.view.event("event-closing").face)
+        assert ("flame is a guest" in card.text) == ("Thank the flame." in card.details.values()) == turned
+        assert ("Thank the flame" in GAME.export(happening.view, story).model_dump_json()) == turned
+        seen.add(turned)
+    assert seen == {False, True}
 
 
 def test_a_finished_game_exports_its_results_and_starts_afresh():

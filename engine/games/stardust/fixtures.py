@@ -29,7 +29,10 @@ def event_role(story: Story, kind: Kind, race: str | None) -> str:
 
 
 def write_front(story: Story, event_id: str, kind: Kind, race: str | None = None, own: Own = DEALT) -> Card:
-    """All that the schedule says. `race` is whose game it is: "humanity", a written culture's id, or nobody's."""
+    """All that the schedule says. `race` is whose game it is: "humanity", a written culture's id, or nobody's.
+
+    A start file's words for the face wait in the slots, where nothing shows them.
+    """
     picker = story.picker(event_id)
     name = own.name or _name(story, picker, kind, race)
     card = Card(
@@ -39,13 +42,16 @@ def write_front(story: Story, event_id: str, kind: Kind, race: str | None = None
         short="" if kind == "game" or name.startswith("The ") else f"the {name}",
         role=event_role(story, kind, race),
         text="Humanity brought this one." if race == "humanity" else picker.pick(TABLES["sports.garbles"]),
+        slots={label: words for label, words in {"text": own.text, **own.details}.items() if words},
     )
-    return add_card(story, card, own)
+    return story.add(card)
 
 
 def write_face(story: Story, event_id: str, kind: Kind, race: str | None = None, invent: bool = True) -> Card:
     """Turn over an event whose front is written. With `invent`, a model may describe it."""
     front, picker = story[event_id], story.picker(f"{event_id}/face")
+    held = dict(front.slots)
+    own = Own(text=held.pop("text", front.text if front.author == "player" else ""), details=held)
     row: Occasion
     if kind == "game":
         row = sport = _sport(front.name)
@@ -53,13 +59,12 @@ def write_face(story: Story, event_id: str, kind: Kind, race: str | None = None,
         slots = {_loophole_slot(pair): words for pair, words in zip(RULE_PAIRS, sport.loopholes, strict=True)}
     else:
         rows = TABLES.rows(f"events.kinds.{kind}", Occasion)
-        row = picker.pick([row for row in rows if row.text in front.text] or _named(rows, front.name) or rows)
+        row = picker.pick([row for row in rows if row.text in own.text] or _named(rows, front.name) or rows)
         details, slots = {"to_win": row.to_win}, {}
     twists = TABLES["sports.twists" if kind == "game" else "events.twists"]
     text = row.text if is_new(story, row.text) else unrepeated(story, lambda: f"{row.text} {picker.pick(twists)}")
     slots |= row.model_dump(include={"gear", "ground", "judge", "won", "lost"})
     words = {"kind": "sport" if kind == "game" else "event", "text": text, "details": details, "slots": slots}
-    own = Own(text=front.text, details=front.details) if front.author == "player" else DEALT
     brief = {
         "what": front.role if kind == "game" else KIND_NAMES[kind],
         "place": row.ground,

@@ -1,8 +1,8 @@
 """What the rules' terms are called on screen."""
 
 from engine.fiction.text import listed, signed
-from engine.games.stardust.rules.state import Combatant
-from engine.games.stardust.rules.terms import GROUPS, Archetype, Condition, Group, Kind
+from engine.games.stardust.rules.state import Combatant, Face
+from engine.games.stardust.rules.terms import GROUPS, Archetype, Condition, Group, Kind, Medal
 
 ARCHETYPE_NAMES: dict[Archetype, str] = {
     "ace": "Ace",
@@ -41,12 +41,22 @@ CONDITION_NAMES: dict[Condition, str] = {
     "one": "a die shows 1",
     "double": "a roll shows a pair",
 }
+PART_NAMES = {"humanity": "Humanity's trait", "sides": "the side events", "schedule": "the order of events"}
 MONTAGE_NAMES = {"background": "background", "moment": "defining moment", "flaw": "secret"}
 MEDAL_NAMES = {"gold": "Gold", "silver": "Silver", "bronze": "Bronze", "none": "No medal"}
 
 
 def group_skills(group: Group) -> str:
     return listed(skill.title() for skill in GROUPS[group])
+
+
+def printed_skills(face: Face) -> str:
+    lead, support = (listed(map(str.title, skills), "or") for skills in (face.lead, face.support))
+    return f"Lead with {lead}. Help with {support}."
+
+
+def medal_marks(marks: dict[Medal, int]) -> str:
+    return listed(f"{medal} at {mark}" for medal, mark in reversed(marks.items()))
 
 
 def pool(dice: int, modifier: int = 0) -> str:

@@ -4,7 +4,7 @@ from engine.core.decisions import Facts, Option
 from engine.fiction.story import Story
 from engine.fiction.text import counted, listed, percent
 from engine.games.contract import Question
-from engine.games.stardust.glossary import ARCHETYPE_NAMES, KIND_NAMES, group_skills, pool
+from engine.games.stardust.glossary import ARCHETYPE_NAMES, KIND_NAMES, PART_NAMES, group_skills, pool
 from engine.games.stardust.lines import plan_in_words
 from engine.games.stardust.rules.terms import MONTAGE, TYPE_ACTIONS
 from engine.games.stardust.rules.view import View
@@ -64,8 +64,7 @@ def _set_up_label(question: Question[View], facts: Facts) -> str:
             return "Let the Games begin"
         case "reroll":
             part = facts["part"]
-            what = {"humanity": "Humanity's trait", "sides": "the side events", "schedule": "the order of events"}
-            what[question.decision.seat] = "the team's type and archetypes"
+            what = PART_NAMES | {question.decision.seat: "the team's type and archetypes"}
             return f"Reroll {what[part]}" if part in what else f"Reroll {story[part].called}'s skills"
         case "humanity":
             return f"Make Humanity's trait fit {group_skills(facts['group'])}"
@@ -86,7 +85,6 @@ def _play_label(question: Question[View], facts: Facts, story: Story) -> str:
     dice = pool(facts["dice"], facts["modifier"]) if "dice" in facts else ""
     traits = listed(story[trait].name for trait in facts.get("traits", ()))
     chance = f" (own roll {percent(facts['chance'])})" if facts.get("chance") is not None else ""
-    off_card = "" if facts.get("printed", True) else ", off the card"
     match facts["action"]:
         case "research":
             return f"Research {story[facts['event']].name}: {actor}, {skill} {dice}"
@@ -94,6 +92,8 @@ def _play_label(question: Question[View], facts: Facts, story: Story) -> str:
             return f"Prepare for {story[facts['event']].name}: {actor}, {skill} {dice}"
         case "ally":
             return f"Ally with the {story[facts['culture']].name} for {facts['track'].title()}: {actor}, {skill} {dice}"
+        case "rest" if not facts["traits"]:
+            return "Rest, though no trait needs refreshing"
         case "rest":
             return f"Rest: refresh {counted(len(facts['traits']), 'trait')}"
         case "declare":
@@ -101,11 +101,11 @@ def _play_label(question: Question[View], facts: Facts, story: Story) -> str:
         case "withdraw":
             return f"Keep {story[facts['trait']].name} back after all"
         case "plan":
-            return plan_in_words(facts, story) + off_card
+            return plan_in_words(facts, story)
         case "build":
             return "Build another plan, step by step"
         case "lead":
-            return f"{actor} leads with {skill}{off_card}"
+            return f"{actor} leads with {skill}" + ("" if facts["printed"] else ", off the card")
         case "set_up":
             return f"{actor} helps with {skill}{chance}"
         case "favour":
@@ -131,7 +131,8 @@ def _play_label(question: Question[View], facts: Facts, story: Story) -> str:
         case "push":
             return f"Push: +1 {facts['track'].title()}, −1 {facts['cost'].title()}"
         case "tell":
-            return f"Tell a good outcome in {facts['track'].title()} (number {facts['outcome'].rpartition('-')[2]})"
+            number, track = facts["outcome"].rpartition("-")[2], facts["track"]
+            return f"Tell a good outcome in {track.title()} ({number} of {question.view.tracks[track]})"
         case "finish":
-            return "Let the narrator tell the rest"
+            return "Leave the telling to the narrator"
     return "Take the loss" if question.decision.kind == "push" else "Let the failure stand"

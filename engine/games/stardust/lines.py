@@ -5,7 +5,7 @@ from engine.fiction.beats import Line, Tone
 from engine.fiction.story import Story
 from engine.fiction.text import capital, counted, dice_faces, listed, signed
 from engine.games.stardust.fixtures import unsuited_id
-from engine.games.stardust.glossary import CONDITION_NAMES, MEDAL_NAMES
+from engine.games.stardust.glossary import CONDITION_NAMES, MEDAL_NAMES, PART_NAMES
 
 REASONS = {  # the others are shown under their own names
     "team_type": "team type",
@@ -18,12 +18,11 @@ REASONS = {  # the others are shown under their own names
     "enemy": "helping an enemy",
     "fumbles": "fumbled set-up",
     "unresearched": "not researched",
-    "stiff": "stiff competition",
 }
 PURPOSES = {
-    "research": "researches",
-    "prepare": "prepares",
-    "ally": "makes the approach",
+    "research": "researches {}",
+    "prepare": "prepares for {}",
+    "ally": "approaches the {}",
     "set_up": "sets up",
     "favour": "tries the favour",
     "conflict": "acts human",
@@ -49,17 +48,15 @@ def describe(event: Event, story: Story) -> Line:
 
     match event.kind:
         case "rebuilt":
-            part = facts["part"]
-            what = {"humanity": "Humanity's trait", "sides": "the side events", "schedule": "the schedule"}.get(part)
-            return Line(f"Changed: {what or story[part].name}.", "quiet")
+            return Line(f"Changed: {PART_NAMES.get(facts['part']) or story[facts['part']].name}.", "quiet")
         case "week":
             return Line(f"Week {facts['week']}", "heading")
         case "action":
             aim = {"research": "research", "prepare": "prepare for", "ally": "approach the"}[facts["action"]]
-            return Line(f"The {called('seat')} {aim} {called('target')}.", "quiet")
+            return Line(f"The {called('seat')} {aim} {called('target')}.", _announcing(story))
         case "rest":
-            refreshed = listed(story[trait].name for trait in facts["traits"]) or "nothing"
-            return Line(f"The {called('seat')} rest, and refresh {refreshed}.")
+            refreshed = listed(story[trait].name for trait in facts["traits"])
+            return Line(f"The {called('seat')} rest" + (f", and refresh {refreshed}." if refreshed else "."))
         case "roll":
             return _roll(facts, story)
         case "connection":
@@ -118,7 +115,7 @@ def _in_play(event: Event, story: Story) -> Line:
 
     match event.kind:
         case "plan":
-            return Line(f"Plan: {plan_in_words(facts, story)}.", "quiet")
+            return Line(f"The {called('seat')} plan: {plan_in_words(facts, story)}.", _announcing(story))
         case "stand_in":
             cover = f", and {called('cover')} covers" if facts["cover"] else ", with nobody to cover"
             return Line(f"{actor} cancels the unsuited element{cover}.")
@@ -155,7 +152,8 @@ def _in_play(event: Event, story: Story) -> Line:
 
 def plan_in_words(facts: Facts, story: Story) -> str:
     jobs = [f"{story[job['actor']].called} {_job(job)}" for job in facts["jobs"]]
-    lead = f"{story[facts['actor']].called} leads ({facts['skill'].title()})"
+    off_card = "" if facts["printed"] else ", off the card"
+    lead = f"{story[facts['actor']].called} leads ({facts['skill'].title()}{off_card})"
     return ", ".join([lead, *jobs]) if jobs else f"{lead} alone"
 
 
@@ -171,11 +169,16 @@ def _roll(facts: Facts, story: Story) -> Line:
 
     dice = "".join(f", {signed(part['change'])}d {reason(part)}" for part in facts["pool"])
     modifiers = "".join(f" {signed(part['change'])} {reason(part)}" for part in facts["modifiers"])
-    doing = "tries again" if facts["retry"] else PURPOSES[facts["purpose"]]
+    doing = "tries again" if facts["retry"] else PURPOSES[facts["purpose"]].format(story[facts["target"]].called)
     roller = f"{story[facts['actor']].called} {doing} ({facts['skill'].title()} {facts['rating']}{dice})"
     total = f"best {max(facts['dice'])}{modifiers}" + (f" = {signed(facts['total']).lstrip('+')}" if modifiers else "")
     verdict = "success" if facts["success"] else "failure (needs 5)"
     return Line(f"{roller}: {dice_faces(facts['dice'])} {total}: {verdict}.", _tone(facts["success"]))
+
+
+def _announcing(story: Story) -> Tone:
+    """A lone team's move needs no announcing: its player has just chosen it, and the rolls say who does what."""
+    return "quiet" if "team-2" in story else "unseen"
 
 
 def _tone(good: bool) -> Tone:

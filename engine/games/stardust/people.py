@@ -69,10 +69,14 @@ def contact_id(culture_id: str) -> str:
 def write_contact(story: Story, culture_id: str, own: Own = DEALT) -> Card:
     """The one member of a culture whom the teams know by name."""
     picker = story.picker(contact_id(culture_id), story[culture_id].attempt)
-    short = own.name or _coined(story, picker, "cultures.contact")
-    name = own.name or f"{picker.pick(TABLES['cultures.contact.titles'])} {short}"
+    # The name is drawn even if one is given, so that the later draws are the same from an exported start file.
+    titles, coined = TABLES["cultures.contact.titles"], _coined(story, picker, "cultures.contact")
+    dealt = f"{picker.pick(titles)} {coined}"
+    name = own.name or dealt
+    short = next((name.removeprefix(f"{title} ") for title in titles if name.startswith(f"{title} ")), name)
     role = f"the {story[culture_id].name} {picker.pick(TABLES['cultures.contact.jobs'])}"
-    manner = picker.pick(TABLES.rows("cultures.contact.manners", Manner))
+    manners = TABLES.rows("cultures.contact.manners", Manner)
+    manner = picker.pick([row for row in manners if row.voice == own.details.get("voice")] or manners)
     card = Card(
         id=contact_id(culture_id),
         kind="contact",

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from engine.fiction.story import Story
-from engine.fiction.text import listed, signed
+from engine.fiction.text import counted, listed, signed
 from engine.games.contract import Question
 from engine.games.stardust import glossary
 from engine.games.stardust.fixtures import premise, unsuited_id
 from engine.games.stardust.people import HOST
 from engine.games.stardust.rules.state import EventCard, Team
-from engine.games.stardust.rules.terms import ACTIONS, ENEMIES, FRIENDS, RULE_PAIRS, TYPE_ACTIONS, WEEKS
-from engine.games.stardust.rules.view import View
+from engine.games.stardust.rules.terms import ACTIONS, RULE_PAIRS, TRACKS, TYPE_ACTIONS, WEEKS
+from engine.games.stardust.rules.view import View, medal_for
 from engine.layout import Block, Described, Heading, Mechanics, Paragraph, Table
 
 LONGEST_SCHEDULE = 9
@@ -23,7 +23,7 @@ INTRODUCTION = (
 def status(view: View, story: Story) -> str:
     when = "Final" if view.medal else f"Week {view.week} of {WEEKS}" if view.week else "Set-up"
     tracks = " · ".join(f"{track.title()} {signed(value)}" for track, value in view.tracks.items())
-    medal = next((medal for medal, mark in view.medals.items() if min(view.tracks.values()) >= mark), "none")
+    medal = medal_for(view.tracks, len(view.events))
     return f"{when} · {tracks} · {glossary.MEDAL_NAMES[medal]}{'' if view.medal else ' so far'}"
 
 
@@ -41,10 +41,8 @@ def screen(question: Question[View]) -> Sequence[Block]:
             chosen = listed(skill.title() for skill in facts["chosen"])
             return [Paragraph(chosen, "So far")] if chosen else []
         case "preparation":
-            coming = [card for card in view.events if not card.result]
-            if len(coming) > LONGEST_SCHEDULE or facts["left"] < ACTIONS:
-                coming = [card for card in coming if card.week == view.week]
-            return [_schedule(view, coming, story), _traits(view, team, story)]
+            week = _week_ahead if facts["left"] == ACTIONS else _week_in_a_line
+            return [*week(view, story), _traits(view, team, story)]
         case "plan":
             return _event(view.event(facts["event"]), team, story)
         case "lead":
@@ -63,11 +61,9 @@ def sheet(view: View, story: Story) -> Sequence[Block]:
         for member in team.combatants:
             lines = [f"{glossary.skills_of(member)}; the rest 1"]
             lines.append(f"{story[member.id].called} {glossary.ability_of(member)}.")
-            for tie, archetypes in (("Friend", FRIENDS), ("Enemy", ENEMIES)):
-                if member.archetype in archetypes and (other := team.the(archetypes[member.archetype])):
-                    lines.append(f"{tie} of {story[other.id].called}.")
+            lines += [f"{tie.title()} of {story[other.id].called}." for tie, other in team.ties(member).items()]
             blocks += [Described(story[member.id]), Mechanics(lines)]
-    return [*blocks, Heading("The schedule", 3), _schedule(view, view.events, story)]
+    return [*blocks, Heading("The schedule", 3), _schedule(view, story)]
 
 
 def ending(view: View, story: Story) -> Sequence[Block]:
@@ -77,6 +73,11 @@ def ending(view: View, story: Story) -> Sequence[Block]:
         Table(("Event", "Track", "Result"), rows),
         Mechanics([status(view, story), _goal(view)]),
     ]
+
+
+def by_week(view: View, story: Story) -> Block:
+    weeks = {week: [card for card in view.events if card.week == week] for week in range(1, WEEKS + 1)}
+    return Table((), [(f"Week {week}", _names(cards, story)) for week, cards in weeks.items()])
 
 
 def _set_up(view: View, team: Team, story: Story) -> list[Block]:
@@ -89,10 +90,6 @@ def _set_up(view: View, team: Team, story: Story) -> list[Block]:
         )
         for member in team.combatants
     ]
-    weeks = [
-        (f"Week {week}", ", ".join(story[card.id].name for card in view.events if card.week == week))
-        for week in range(1, WEEKS + 1)
-    ]
     return [
         Paragraph(INTRODUCTION),
         Paragraph(host.text, host.name),
@@ -104,14 +101,13 @@ def _set_up(view: View, team: Team, story: Story) -> list[Block]:
         *members,
         _traits(view, team, story),
         Heading("The schedule", 3),
-        Table((), weeks),
+        by_week(view, story),
         Paragraph(_goal(view), "Your goal"),
     ]
 
 
 def _goal(view: View) -> str:
-    marks = ", ".join(f"{medal} at {mark}" for medal, mark in reversed(view.medals.items()))
-    return f"The lowest track sets the medal: {marks}."
+    return f"The lowest track sets the medal: {glossary.medal_marks(view.medals)}."
 
 
 def _humanity(view: View, story: Story) -> Block:
@@ -133,35 +129,45 @@ def _skills(team: Team, story: Story) -> Block:
     return Table((), [(story[member.id].called, glossary.skills_of(member)) for member in team.combatants])
 
 
-def _schedule(view: View, cards: Sequence[EventCard], story: Story) -> Block:
-    several = len(view.teams) > 1
+def _week_ahead(view: View, story: Story) -> list[Block]:
+    """This week's events, and what is left for each track after them."""
+    blocks: list[Block] = [Table((), [_row(view, card, story) for card in view.events if card.week == view.week])]
+    for track in TRACKS if len(view.events) <= LONGEST_SCHEDULE else ():
+        if later := [card for card in view.events if card.week > view.week and card.track == track]:
+            blocks.append(Paragraph(_names(later, story), f"{track.title()} later", quiet=True))
+    return blocks
 
-    def row(card: EventCard) -> list[str]:
-        notes = [" or ".join(map(str.title, card.face.lead)) if card.face else "not researched"]
-        notes += ["unsuited"] * card.unsuited
-        notes += [f"favour: {favour.skill.title()}" for favour in card.favours]
-        notes += [f"taboo: {warning.skill.title()}" for warning in card.warnings]
-        modifier = signed(len(card.traits) - card.stiff - (not card.researched))
-        standing = ["", card.result] if card.result else [modifier, ", ".join(notes)]
-        return [
-            str(card.week),
-            story[card.id].name,
-            card.track.title(),
-            *[story[card.seat].called] * several,
-            *standing,
-        ]
 
-    return Table(["Week", "Event", "Track", *["Team"] * several, "Roll", "Notes"], [*map(row, cards)])
+def _week_in_a_line(view: View, story: Story) -> list[Block]:
+    return [Paragraph(_names([card for card in view.events if card.week == view.week], story), "This week", quiet=True)]
+
+
+def _names(cards: Sequence[EventCard], story: Story) -> str:
+    return ", ".join(story[card.id].name + " (researched)" * card.researched for card in cards)
+
+
+def _schedule(view: View, story: Story) -> Block:
+    columns = ["Week", "Event", "Track", *["Team"] * (len(view.teams) > 1), "Notes"]
+    return Table(columns, [[str(card.week), *_row(view, card, story)] for card in view.events])
+
+
+def _row(view: View, card: EventCard, story: Story) -> list[str]:
+    notes = [f"lead with {card.face.lead[0].title()}"] if card.face else []
+    notes += ["not researched (−1)"] * (not card.researched) + ["unsuited"] * card.unsuited
+    notes += [counted(len(card.traits), "trait")] * bool(card.traits)
+    notes += [f"favour: {favour.skill.title()}" for favour in card.favours]
+    notes += [f"taboo: {warning.skill.title()}" for warning in card.warnings]
+    team = [story[card.seat].called] * (len(view.teams) > 1)
+    return [story[card.id].name, card.track.title(), *team, card.result or ", ".join(notes)]
 
 
 def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
     assert card.face
-    lead, support = (listed(map(str.title, skills), "or") for skills in (card.face.lead, card.face.support))
-    lines = [f"Lead with {lead}. Help with {support}."]
+    lines = [glossary.printed_skills(card.face)]
+    if team.last_lead:
+        lines.append(f"{story[team.last_lead].called} led last time, so can't lead now (a house rule).")
     if not card.researched:
         lines.append("Not researched: −1 to the lead's roll.")
-    if card.stiff:
-        lines.append(f"Stiff competition: {signed(-card.stiff)} to the lead's roll.")
     if card.unsuited:
         lines.append(f"Unsuited: it takes {story[unsuited_id(card.id)].name}, so the lead has one die fewer.")
     if card.traits:
@@ -172,7 +178,7 @@ def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
         lines.append(f"{story[warning.id].name}: using {warning.skill.title()} costs 1 {warning.track.title()}.")
     if card.researched and card.face.conditions and team.the("cheese-man"):
         pairs = zip(RULE_PAIRS, card.face.conditions, strict=True)
-        loopholes = "; ".join(f"{a}+{b} once {glossary.CONDITION_NAMES[when]}" for (a, b), when in pairs)
+        loopholes = "; ".join(f"rules {a} and {b} once {glossary.CONDITION_NAMES[when]}" for (a, b), when in pairs)
         lines.append(f"Sure loopholes: {loopholes}.")
     words = story[card.id]
     if premise(words) and not card.researched:

@@ -19,6 +19,7 @@ from engine.games.stardust.rules.view import View
 from engine.games.stardust.tables import Own
 
 MOST_EVENTS = 3 * MAX_SEATS + 3
+LONGEST_NAME, LONGEST_PHRASE, LONGEST_TEXT, LONGEST_NOTE = 80, 300, 5000, 20_000
 SPELLINGS = {
     "socialize": "socialise",
     "diplomatic-summit": "summit",
@@ -44,11 +45,11 @@ def _event_id(typed: str) -> str:
 
 
 Term = BeforeValidator(_term)
-Name = Annotated[str, Field(max_length=80), AfterValidator(str.strip)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(str.strip)]
 Plural = Annotated[Name, AfterValidator(lambda name: name.removeprefix("The ").removeprefix("the "))]
 EventId = Annotated[str, Term, AfterValidator(_event_id)]
-Phrase = Annotated[str, Field(max_length=300)]
-Text = Annotated[str, Field(max_length=5000)]
+Phrase = Annotated[str, Field(max_length=LONGEST_PHRASE)]
+Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Skills = Annotated[list[Annotated[Skill, Term]], Field(max_length=3)]
 
 
@@ -139,7 +140,7 @@ class Start(StartFile):
     # For a GM's next prep. A new game always starts from nothing.
     tracks: dict[Annotated[Track, Term], Annotated[int, Field(ge=-99, le=99)]] = {}
     played: dict[EventId, Annotated[Result, Term]] = Field(default={}, max_length=MOST_EVENTS)
-    notes: list[Annotated[str, Field(max_length=20_000)]] = Field(default=[], max_length=40)
+    notes: list[Annotated[str, Field(max_length=LONGEST_NOTE)]] = Field(default=[], max_length=40)
 
     def fixed(self) -> Fixed:
         return Fixed(self.humanity.helps, [team.fixed() for team in self.teams], self.side_events, self.rerolls)
@@ -170,13 +171,12 @@ def begin(seating: Seating, start: Start, story: Story) -> Games:
 
 
 def export(view: View, story: Story) -> Start:
-    humanity = story[f"humanity-{view.humanity}"]
     return Start(
         game="stardust",
         seed=story.seed,
         theme=story.theme_text,
-        host=Words(name=story[people.HOST].name, text=story[people.HOST].text),
-        humanity=Humanity(name=humanity.name, text=humanity.text, helps=view.humanity),
+        host=Words.model_validate(_words(story[people.HOST])),
+        humanity=Humanity.model_validate(_words(story[f"humanity-{view.humanity}"]) | {"helps": view.humanity}),
         cultures=[_culture(story, culture.id) for culture in view.cultures],
         teams=[_squad(story, team) for team in view.teams],
         side_events=view.sides,
@@ -187,16 +187,23 @@ def export(view: View, story: Story) -> Start:
     )
 
 
+def _words(card: Card) -> dict[str, str]:
+    """Cut to a start file's limits, which a player's own words and new names can pass."""
+    return {"name": card.name[:LONGEST_NAME], "text": card.text[:LONGEST_TEXT]}
+
+
+def _phrase(card: Card, label: str) -> str:
+    return card.details.get(label, "")[:LONGEST_PHRASE]
+
+
 def _person(card: Card) -> dict[str, str]:
-    details = {label: card.details.get(label, "")[:300] for label in ("want", "voice")}
-    return {"name": card.name, "text": card.text, "pronoun": card.pronoun} | details
+    return _words(card) | {"pronoun": card.pronoun, "want": _phrase(card, "want"), "voice": _phrase(card, "voice")}
 
 
 def _culture(story: Story, culture_id: str) -> Culture:
     card = story[culture_id].from_tables()
-    parts = {part: card.details[label][:300] for part, label in people.CULTURE_PARTS.items()}
-    contact = _person(story[people.contact_id(culture_id)])
-    return Culture.model_validate({"name": card.name, "text": card.text, "contact": contact} | parts)
+    parts = {part: _phrase(card, label) for part, label in people.CULTURE_PARTS.items()}
+    return Culture.model_validate(_words(card) | parts | {"contact": _person(story[people.contact_id(culture_id)])})
 
 
 def _squad(story: Story, team: Team) -> Squad:
@@ -206,13 +213,13 @@ def _squad(story: Story, team: Team) -> Squad:
         | {"defining_skill": member.defining, "good_skills": member.good}
         for member in team.combatants
     ]
-    card, montage = story[team.id], {part: story[f"{team.id}-{part}"].name for part in MONTAGE}
-    words = {"name": card.name, "concept": card.text, "type": team.type, "combatants": combatants}
-    return Squad.model_validate(words | montage)
+    words, montage = _words(story[team.id]), {part: _words(story[f"{team.id}-{part}"])["name"] for part in MONTAGE}
+    squad = {"name": words["name"], "concept": words["text"], "type": team.type, "combatants": combatants}
+    return Squad.model_validate(squad | montage)
 
 
 def _fixture(card: Card) -> Fixture:
     if card.kind == fixtures.FACE_DOWN and card.author == "tables":
-        return Fixture(name=card.name)
-    rules = [card.details[label][:300] for label in fixtures.RULE_LABELS if label in card.details]
-    return Fixture(name=card.name, text=card.text, rules=rules, to_win=card.details.get("to_win", "")[:300])
+        return Fixture(name=_words(card)["name"])
+    rules = [_phrase(card, label) for label in fixtures.RULE_LABELS if label in card.details]
+    return Fixture.model_validate(_words(card) | {"rules": rules, "to_win": _phrase(card, "to_win")})

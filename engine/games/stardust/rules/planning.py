@@ -5,7 +5,7 @@ from engine.core.flow import Steps
 from engine.core.turn import Turn
 from engine.games.stardust.rules.plans import Planner
 from engine.games.stardust.rules.state import EventCard, Games, Job, Plan, Team, flow
-from engine.games.stardust.rules.terms import SKILLS, Skill
+from engine.games.stardust.rules.terms import Skill
 from engine.games.stardust.rules.tracks import taboo_ids
 from engine.games.stardust.rules.traits import declarations, take_declared
 
@@ -80,7 +80,7 @@ def choose_lead(state: Games) -> Decision:
         planner = Planner(state, card, team, lead)
         alone = planner.support([])
         roles = [*(choose_role(actor=member.id) for member in planner.others), offer_stand_in()]
-        for skill in SKILLS:
+        for skill in planner.skills:
             worth, odds, taboos, _ = planner.weigh(skill, alone)
             printed = skill in card.face.lead
             facts = {"action": "lead", "actor": lead.id, "skill": skill, "printed": printed, "taboos": taboos}

@@ -40,6 +40,7 @@ class Planner:
         self._equipment = equipment(card, team)
         self._traits = event_traits(card)
         self.others = [member for member in team.combatants if member is not lead]
+        self.skills = _lead_skills(card, lead)
         self.alien = team.the("totally-a-human") if card.unsuited else None
 
     def jobs_for(self, member: Combatant, traits: Sequence[str]) -> list[Job]:
@@ -112,7 +113,7 @@ class Planner:
         supports = [self.support(jobs) for jobs in sorted(self._line_ups(), key=len)]
         standing_in = {support.stand_in for support in supports}
         best: dict[tuple[int, int, Skill | None], Weighed] = {}
-        for skill in SKILLS:
+        for skill in self.skills:
             pools = {flag: lead_pool(self._state, self._card, self._lead, skill, flag) for flag in standing_in}
             special = taboo_ids(self._card, skill) or has_free_retry(self._lead, skill)
             alike = (pools[False].dice, pools[False].modifier, skill if special else None)
@@ -131,6 +132,12 @@ class Planner:
             jobs = [job for job in line_up if job]
             if self.legal(jobs):
                 yield jobs
+
+
+def _lead_skills(card: EventCard, lead: Combatant) -> list[Skill]:
+    """Any, but that the Second Runner's speciality leads only where it is printed."""
+    assert card.face
+    return [skill for skill in SKILLS if skill != lead.speciality or skill in card.face.lead]
 
 
 def _worth(plan: Weighed) -> float:

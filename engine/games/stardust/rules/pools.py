@@ -22,7 +22,7 @@ class Pool:
         self.modifier_reasons: list[tuple[str, int]] = []
         if skill in GROUPS[state.humanity] and not improvised:
             self.add("humanity", 1)
-        if actor.speciality == skill and not improvised:
+        if actor.speciality == skill:
             self.add("speciality", 2)
         elif actor.speciality:
             self.add("second_runner", -1)

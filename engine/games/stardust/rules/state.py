@@ -7,6 +7,8 @@ from pydantic import ConfigDict
 from engine.core.flow import Flow
 from engine.core.state import Model, State
 from engine.games.stardust.rules.terms import (
+    ENEMIES,
+    FRIENDS,
     MONTAGE,
     TRACKS,
     Archetype,
@@ -67,6 +69,11 @@ class Team(Part):
 
     def member(self, combatant: str) -> Combatant:
         return next(member for member in self.combatants if member.id == combatant)
+
+    def ties(self, member: Combatant) -> dict[str, Combatant]:
+        """The member's "friend" and "enemy", if they are in this team."""
+        wanted = {"friend": FRIENDS.get(member.archetype), "enemy": ENEMIES.get(member.archetype)}
+        return {tie: other for tie, kind in wanted.items() for other in self.combatants if other.archetype == kind}
 
     def the(self, archetype: Archetype) -> Combatant | None:
         for member in self.combatants:
@@ -132,11 +139,6 @@ class EventCard(Part):
     def away(self) -> bool:
         """It is an alien culture's own game."""
         return self.culture not in (None, "humanity")
-
-    @property
-    def stiff(self) -> int:
-        """No rule takes anything from a roll for the competition. The screens still read this."""
-        return 0
 
 
 class Job(Part):

@@ -36,6 +36,11 @@ def medal_marks(events: int) -> dict[Medal, int]:
     return {medal: -(-points * events // SOLO_EVENTS) for medal, points in MEDALS.items()}
 
 
+def medal_for(tracks: dict[Track, int], events: int) -> Medal:
+    earned: list[Medal] = [medal for medal, mark in medal_marks(events).items() if min(tracks.values()) >= mark]
+    return earned[0] if earned else "none"
+
+
 def view(state: Games, seat: str | None) -> View:
     return View(
         seat=seat,

@@ -4,8 +4,8 @@ from engine.core.decisions import Decision, Option
 from engine.core.flow import Steps
 from engine.core.turn import Turn
 from engine.games.stardust.rules.state import Games, flow
-from engine.games.stardust.rules.terms import Medal, Track
-from engine.games.stardust.rules.view import medal_marks
+from engine.games.stardust.rules.terms import Track
+from engine.games.stardust.rules.view import medal_for
 
 
 def _outcomes(state: Games, sign: int) -> dict[str, Track]:
@@ -48,9 +48,7 @@ def end(turn: Turn[Games]) -> Steps:
         for outcome, track in _outcomes(state, sign).items():
             if outcome not in state.told:
                 turn.emit("outcome", "stardust/outcomes", outcome=outcome, track=track, good=sign > 0, told=False)
-    lowest = min(state.tracks.values())
-    earned: list[Medal] = [medal for medal, mark in medal_marks(len(state.events)).items() if lowest >= mark]
-    state.medal = earned[0] if earned else "none"
+    state.medal = medal_for(state.tracks, len(state.events))
     for team in state.teams:
         for member in team.combatants:
             record = member.model_dump(include={"archetype", "led", "won", "assists", "fumbles"})

@@ -1,7 +1,7 @@
 """All that a GM needs for each event: its face, its unsuited element, a favour, a warning and how it may end."""
 
 from engine.fiction.story import Story
-from engine.fiction.text import as_sentence, listed, percent
+from engine.fiction.text import as_sentence, percent
 from engine.games.stardust import fixtures, glossary
 from engine.games.stardust.people import contact_id
 from engine.games.stardust.rules.odds import roll_odds
@@ -43,18 +43,17 @@ def asked_at(dealt: Dealt, culture: str, week: int) -> list[str]:
 def event_notes(dealt: Dealt, card: EventCard) -> list[Block]:
     story, secret = dealt.story, dealt.state.secrets[card.id]
     words, lack, kit = story[card.id], story[fixtures.unsuited_id(card.id)], story[f"{card.id}-kit"]
-    culture = story[_asker(dealt, card)]
-    asker = f"{story[contact_id(culture.id)].name} of the {culture.name}"
+    asker = story[contact_id(_asker(dealt, card))].called
     favour, warning = (story[f"{card.id}-{kind}"].slots["act"] for kind in ("favour", "warning"))
     picker = story.picker(f"{card.id}/endings")
     won, lost = (words.slots.get(end) or picker.pick(STORIES[f"stories.{end}"]) for end in ("won", "lost"))
     return [
         Heading(f"{words.name}: {card.track.title()}, played by the {story[card.seat].called}", 3),
         ReadAloud(words.text),
-        Mechanics([_skills(dealt, card), _best_lead(dealt, card)]),
+        Mechanics([glossary.printed_skills(secret.face), _leads(dealt, card)]),
         Paragraph(" ".join(_findings(story, card)), f"Research ({card.research_skill.title()}) finds"),
         *_weakness(story, card),
-        Paragraph(f"{lack.text} Without {lack.name}, the lead has one die fewer.", "Unsuited, if Research fails"),
+        Paragraph(f"It takes {lack.name}. {lack.text}", "Unsuited, if Research fails (−1 die)"),
         Paragraph(f"{kit.name}. {kit.text}", f"Prepare ({PREPARE_SKILLS[card.track].title()}) could give"),
         Paragraph(f"{asker} wants a human to {favour}.", f"Favour ({secret.favour.title()})"),
         Paragraph(f"{asker} warns them not to {warning}.", f"Warning (no {secret.taboo.title()})"),
@@ -67,14 +66,9 @@ def event_notes(dealt: Dealt, card: EventCard) -> list[Block]:
 def event_card(dealt: Dealt, card: EventCard) -> IndexCard:
     """To hand over when the event is turned face up."""
     words = dealt.story[card.id]
-    lines = [("", words.text), *(("", finding) for finding in _findings(dealt.story, card)), ("", _skills(dealt, card))]
+    skills = glossary.printed_skills(dealt.state.secrets[card.id].face)
+    lines = [("", text) for text in (words.text, *_findings(dealt.story, card), skills)]
     return IndexCard(words.name, f"Week {card.week} · {card.track.title()}", lines)
-
-
-def _skills(dealt: Dealt, card: EventCard) -> str:
-    face = dealt.state.secrets[card.id].face
-    lead, support = (listed(map(str.title, skills), "or") for skills in (face.lead, face.support))
-    return f"Lead with {lead}. Assist with {support}."
 
 
 def _findings(story: Story, card: EventCard) -> list[str]:
@@ -84,18 +78,17 @@ def _findings(story: Story, card: EventCard) -> list[str]:
     return [f"({number}) {as_sentence(details[label])}" for number, label in enumerate(fixtures.RULE_LABELS, 1)]
 
 
-def _best_lead(dealt: Dealt, card: EventCard) -> str:
+def _leads(dealt: Dealt, card: EventCard) -> str:
+    """All three, as the best may have led last time."""
     state = dealt.state
     face = state.secrets[card.id].face
     known = card.model_copy(update={"face": face, "researched": True})
-    pools = {
-        member.id: lead_pool(state, known, member, face.lead[0], stand_in=False)
-        for member in state.team(card.seat).combatants
-    }
-    lead, pool = max(pools.items(), key=lambda pair: roll_odds(pair[1].dice, pair[1].modifier))
-    researched, blind = (percent(roll_odds(pool.dice, pool.modifier - penalty)) for penalty in (0, 1))
-    dice = glossary.pool(pool.dice, pool.modifier)
-    return f"Best lead: {dealt.story[lead].called}, {dice}. Unaided, {researched} if researched and {blind} if not."
+    leads = []
+    for member in state.team(card.seat).combatants:
+        pool = lead_pool(state, known, member, face.lead[0], stand_in=False)
+        odds = percent(roll_odds(pool.dice, pool.modifier))
+        leads.append(f"{dealt.story[member.id].called} {glossary.pool(pool.dice, pool.modifier)} ({odds})")
+    return f"Unaided, if researched: {', '.join(leads)}."
 
 
 def _weakness(story: Story, card: EventCard) -> list[Block]:

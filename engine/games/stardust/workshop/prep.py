@@ -1,10 +1,13 @@
 """The three weeks of a Games for a GM at a real table, or the players' handout."""
 
+from textwrap import shorten
+
 from engine.fiction.mentions import mentioned
 from engine.fiction.text import listed
 from engine.games.stardust.people import HOST, contact_id
 from engine.games.stardust.rules.terms import TRACKS, WEEKS
-from engine.games.stardust.start import Fixture, Start
+from engine.games.stardust.screens import by_week
+from engine.games.stardust.start import LONGEST_NOTE, Start
 from engine.games.stardust.tables import TABLES
 from engine.games.stardust.workshop import sheets
 from engine.games.stardust.workshop.events import asked_at, event_card, event_notes, write_events
@@ -14,8 +17,9 @@ from engine.games.stardust.workshop.table import Dealt, deal_games
 from engine.games.workshop import Order, Product
 from engine.layout import Block, Bullets, Heading, IndexCards, Page, PageBreak, Paragraph, ReadAloud, Table
 
-NOTES_KEPT = 40
-LONGEST_NOTE = 20_000
+NOTES_KEPT = 12  # so that the start file stays under its limit in any alphabet
+RECAP = 330  # the most of a note that fits on the run sheet
+LONGEST_SCHEDULE = 12  # and the most rows
 OUTCOMES = {"good": 4, "bad": 2}  # to offer for each track
 RUNNING_ORDER = (
     "Hand out the team cards. Each player tells their montage, whose three parts are the team's traits.",
@@ -31,15 +35,16 @@ def prep(order: Order[Start]) -> Product[Start]:
     title = f"The Games at {order.story[HOST].name}"
     if order.handout:
         order.describe()
-        public = dealt.start_file()
-        public.events = {event: Fixture(name=fixture.name) for event, fixture in public.events.items()}
-        return Product(Page(title, "Stardust Contenders: the players' handout", _handout(dealt)), public)
+        return Product(Page(title, "Stardust Contenders: the players' handout", _handout(dealt)), dealt.start_file())
 
     write_events(dealt)
     order.describe()
     notes = [note for note in (*order.start.notes, order.notes.strip()[:LONGEST_NOTE]) if note][-NOTES_KEPT:]
     coming = [card for card in dealt.state.events if not card.result]
-    blocks = [*_run_sheet(dealt, notes), PageBreak(), *_people(dealt)]
+    blocks = [*_run_sheet(dealt, notes), PageBreak()]
+    if notes and len(notes[-1]) > RECAP:
+        blocks += [Heading("Last time, in full"), *(Paragraph(line) for line in notes[-1].splitlines() if line.strip())]
+    blocks += [*_people(dealt), *_pushes()]
     for week in range(1, WEEKS + 1):
         blocks += _week(dealt, week)
     blocks += [
@@ -81,7 +86,7 @@ def _run_sheet(dealt: Dealt, notes: list[str]) -> list[Block]:
     if not any(card.result for card in dealt.state.events):
         blocks.append(ReadAloud(told(story.picker("arrival").pick(STORIES["stories.arrival"]), story)))
     if notes:
-        blocks.append(Paragraph(notes[-1], "Last time"))
+        blocks.append(Paragraph(shorten(notes[-1], RECAP, placeholder="… (the rest is overleaf)"), "Last time"))
         if named := mentioned(story.cast(), notes[-1]):
             blocks.append(Paragraph(f"{listed(card.name for card in named)}.", "Give an early scene to"))
     return [
@@ -93,7 +98,7 @@ def _run_sheet(dealt: Dealt, notes: list[str]) -> list[Block]:
         sheets.humanity(dealt),
         *sheets.goal(dealt),
         Bullets(RUNNING_ORDER),
-        sheets.schedule(dealt),
+        sheets.schedule(dealt) if len(dealt.state.events) <= LONGEST_SCHEDULE else by_week(dealt.view, story),
     ]
 
 
@@ -115,6 +120,11 @@ def _people(dealt: Dealt) -> list[Block]:
     return blocks
 
 
+def _pushes() -> list[Block]:
+    costs = [Paragraph(" ".join(STORIES[f"stories.pushes.{track}"]), f"For −1 {track.title()}") for track in TRACKS]
+    return [Heading("When a team pushes"), Paragraph("They win after all, in one of these ways."), *costs]
+
+
 def _week(dealt: Dealt, week: int) -> list[Block]:
     story = dealt.story
     coming = [card for card in dealt.state.events if card.week == week and not card.result]
@@ -125,7 +135,6 @@ def _week(dealt: Dealt, week: int) -> list[Block]:
         for culture in dealt.state.cultures
     ]
     return [
-        PageBreak(),
         Heading(f"Week {week}"),
         Paragraph(told(dealt.plot.weeks[week - 1], story), "Opening scene"),
         Table(("Ally (once each)", "Skill", "Their favour or warning is under"), allies),
@@ -137,7 +146,6 @@ def _wrapping_up(dealt: Dealt) -> list[Block]:
     story, state = dealt.story, dealt.state
     picker = story.picker("outcomes")
     blocks: list[Block] = [
-        PageBreak(),
         Heading("Wrapping up"),
         Paragraph(
             "Players tell one good outcome for each point above 0, and you tell a bad one for each point below. "

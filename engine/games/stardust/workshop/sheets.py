@@ -5,14 +5,14 @@ from engine.fiction.text import as_sentence, listed, signed
 from engine.games.stardust import glossary
 from engine.games.stardust.people import CULTURE_PARTS, HOST
 from engine.games.stardust.rules.state import Combatant, Team
-from engine.games.stardust.rules.terms import ENEMIES, FRIENDS, TYPE_ACTIONS
+from engine.games.stardust.rules.terms import TYPE_ACTIONS
 from engine.games.stardust.workshop.table import Dealt
 from engine.layout import Block, Box, Described, Heading, IndexCard, IndexCards, Paragraph, Table
 from rules_index.passages import rule
 
 SHORT_RULES = (
-    "roll", "traits", "actions", "research", "unsuited", "weakness", "prepare", "prepare-skills", "ally", "favours",
-    "warnings", "rest", "turns", "leads", "improvising", "assistants", "set-ups", "follow-through", "push",
+    "roll", "traits", "actions", "research", "unsuited", "weakness", "prepare", "prepare-skills", "ally", "approaches",
+    "favours", "warnings", "rest", "turns", "leads", "improvising", "assistants", "set-ups", "follow-through", "push",
 )  # fmt: skip
 ABILITY_RULES = {
     "buddy": ("buddy", "buddy-retries"),
@@ -35,7 +35,7 @@ def humanity(dealt: Dealt) -> Block:
 
 def goal(dealt: Dealt) -> list[Block]:
     view = dealt.view
-    marks = listed(f"{medal} at {mark}" for medal, mark in reversed(view.medals.items()))
+    marks = glossary.medal_marks(view.medals)
     tracks = ", ".join(f"{track.title()} {signed(value)}" for track, value in view.tracks.items())
     return [Paragraph(f"{tracks}. The lowest sets the medal: {marks} (a house rule).", "Tracks")]
 
@@ -79,9 +79,8 @@ def _combatant(member: Combatant, team: Team, story: Story) -> IndexCard:
         ("Ability", as_sentence(glossary.ability_of(member))),
         ("Wants", card.details["want"]),
     ]
-    for tie, change, archetypes in (("Friend", 1, FRIENDS), ("Enemy", -1, ENEMIES)):
-        if member.archetype in archetypes and (other := team.the(archetypes[member.archetype])):
-            lines.append((tie, f"{story[other.id].called} ({signed(change)} when assisting)"))
+    for tie, other in team.ties(member).items():
+        lines.append((tie.title(), f"{story[other.id].called} ({'+1' if tie == 'friend' else '−1'} when assisting)"))
     return IndexCard(card.name, f"The {glossary.ARCHETYPE_NAMES[member.archetype]}", lines)
 
 
