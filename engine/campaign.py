@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any
@@ -15,17 +15,21 @@ from engine.core.turn import Turn
 from engine.fiction.beats import Beat, Line
 from engine.fiction.cards import Fact
 from engine.fiction.narrator import Usage
-from engine.fiction.oracle import quoted_plan, recoloured
+from engine.fiction.oracle import recoloured
+from engine.fiction.passages import led_in, settles_something, veiled
 from engine.fiction.story import Changes, Story
 from engine.fiction.text import plain
 from engine.games import find_game
 from engine.games.contract import Happening, Question, StartFile
 from engine.saves.file import Entry, SavedTurn, SaveFile
 from engine.saves.folder import SaveFolder
+from engine.saves.record import Plan, Record, SavedEvent
 from engine.settings import Settings, home
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+NO_PLAN = Plan(words="", quoted=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,11 +179,11 @@ class Campaign:
                 events = [Event(event["kind"], event["rule"], event["facts"]) for event in record["events"]]
                 answer = (record["chosen"], record["facts"], record["text"])
                 happening = Happening(entry.number, events, self.view_at(entry.turn), *answer, attempt=attempt)
-                beats = self._beats(happening, record["lead_in"])
-                beat, stage, words = beats[min(kept, len(beats) - 1)], record["stage"], record["words"]
+                beats = self._beats(happening, record["plan"])
+                beat, stage, words = beats[min(kept, len(beats) - 1)], record["stage"], record["plan"]["words"]
             else:
                 picker = self.story.picker(f"aside/{entry.id}/retold", attempt)
-                beat, stage, words = recoloured(Beat(**kept), self.story, picker), self.game.focus(self.view), ""
+                beat, stage, words = recoloured(Beat(**kept), self.story, picker), [*self.game.focus(self.view)], ""
             entry = entry._replace(text=beat.from_tables, author="tables", attempt=attempt)
             self.save.rewrite(entry)
         return Passage(entry, beat, stage, words)
@@ -229,42 +233,37 @@ class Campaign:
         if not self.decision:
             self.story.settle_from_tables()
         lines = [self.game.describe(event, self.story) for event in events]
-        # A plan is told when its dice are final, which may be a turn or two after the player put it into words.
-        words = lead_in = text if option and not option.asks else ""
-        if parent and not words:
-            words, lead_in = self.save.record(parent.id)["carried"]
-        beats = self._beats(happening, lead_in)
+        plan = self.save.record(parent.id)["open_plan"] if parent else NO_PLAN
+        if text and option and not option.asks:
+            plan = Plan(words=text, quoted=False)
+        beats = self._beats(happening, plan)
+        still_open = Plan(words=plan["words"], quoted=plan["quoted"] or any(map(settles_something, beats)))
         scene_over = any(beat.account for beat in beats) or any(line.tone == "heading" for line in lines)
-        carried = ["", ""] if scene_over else [words, "" if any(map(_settles_something, beats)) else lead_in]
-        record = {
-            "chosen": chosen,
-            "facts": facts,
-            "text": text,
-            "words": words,
-            "lead_in": lead_in,
-            "carried": carried,
-            "stage": list(stage),
-            "events": [asdict(event) | asdict(line) for event, line in zip(events, lines, strict=True)],
-            "gauges": self.game.gauges(happening.view),
-            "over": not self.decision,
-        }
+        record = Record(
+            chosen=chosen,
+            facts=facts,
+            text=text,
+            plan=plan,
+            open_plan=NO_PLAN if scene_over else still_open,
+            stage=list(stage),
+            events=[
+                SavedEvent(kind=event.kind, rule=event.rule, facts=event.facts, text=line.text, tone=line.tone)
+                for event, line in zip(events, lines, strict=True)
+            ],
+            gauges=self.game.gauges(happening.view),
+            over=not self.decision,
+        )
         self.head = self.save.add_turn(parent, label, record, self.state.model_dump_json())
         passages = []
         for index, beat in enumerate(beats):
             entry = self.save.add_entry(self.head, "prose", beat.from_tables, "tables", beat.after, str(index))
-            passages.append(Passage(entry, beat, stage, words))
+            passages.append(Passage(entry, beat, stage, plan["words"]))
         return Played(events, lines, passages)
 
-    def _beats(self, happening: Happening[Any], words: str) -> list[Beat]:
-        """The game's beats, with the player's own words leading into the one that settles their plan."""
-        beats = list(self.game.beats(happening, self.story))
-        for index, beat in enumerate(beats if words else ()):
-            if _settles_something(beat):
-                if words.rstrip(".!").lower() not in beat.from_tables.lower():
-                    plan = quoted_plan(self.story.picker(f"plan/{happening.turn}", happening.attempt), words)
-                    beats[index] = replace(beat, opening=f"{plan} {beat.opening}")
-                break
-        return beats
+    def _beats(self, happening: Happening[Any], plan: Plan) -> list[Beat]:
+        beats = [veiled(beat, self.story.avoided) for beat in self.game.beats(happening, self.story)]
+        picker = self.story.picker(f"plan/{happening.turn}", happening.attempt)
+        return led_in(beats, "" if plan["quoted"] else plan["words"], picker)
 
     def _save_words(self) -> None:
         changes = self.story.take_changes()
@@ -286,7 +285,3 @@ class Campaign:
             self.story.restore(changes)
         if not self.settings.model:
             self.story.settle_from_tables()
-
-
-def _settles_something(beat: Beat) -> bool:
-    return beat.outcome != "neutral" or bool(beat.account)

@@ -57,6 +57,9 @@ class Story:
     def add(self, card: Card, brief: dict[str, str] | None = None) -> Card:
         """Add a card that the tables have written whole. With a `brief`, a model will describe it in their place."""
         card.attempt = self.attempts.get(card.id, 0)
+        if self.avoided and card.author == "tables":
+            card.text = self.avoided.cut_from(card.text) or card.role
+            card.sayings = [saying for saying in card.sayings if not self.avoided.touch(saying)]
         if brief is not None and (schema := self.inventions.get(card.kind)):
             held = {label: phrase for label, phrase in card.details.items() if label in schema.model_fields}
             card.draft = Draft(brief=brief, text=card.text, details=held, slots=card.slots)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from engine.fiction.tables import COMMON
-from engine.fiction.text import stems
+from engine.fiction.text import sentences, stems
 
 
 class Subjects:
@@ -26,6 +26,10 @@ class Subjects:
             return False
         found = set(stems(text))
         return any(wanted <= found for wanted in self._wanted)
+
+    def cut_from(self, text: str) -> str:
+        """The text without its sentences that touch a subject."""
+        return " ".join(sentence for sentence in sentences(text) if not self.touch(sentence))
 
 
 @cache

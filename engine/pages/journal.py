@@ -62,7 +62,7 @@ def _turns(campaign: Campaign) -> list[dict[str, Any]]:
         record = campaign.save.record(turn.id)
         answer = {"turn": turn.number, "choice": record["chosen"] or None, "label": turn.label, "text": record["text"]}
         turns.append(
-            answer | {key: record[key] for key in ("events", "gauges")} | {"entries": entries.get(turn.id, [])}
+            answer | {"events": record["events"], "gauges": record["gauges"]} | {"entries": entries.get(turn.id, [])}
         )
     return turns
 

@@ -3,12 +3,13 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.core.errors import Refusal
+from engine.saves.record import Record
 
 FORMAT = 1
 APPLICATION_ID = 0x53544152  # "STAR"
@@ -113,14 +114,14 @@ class SaveFile:
     def branch_ends(self) -> list[SavedTurn]:
         return self._turns("WHERE redo IS NULL ORDER BY id")
 
-    def record(self, turn_id: int) -> dict[str, Any]:
-        record: dict[str, Any] = json.loads(self._unpacked("record", turn_id))
+    def record(self, turn_id: int) -> Record:
+        record: Record = json.loads(self._unpacked("record", turn_id))
         return record
 
     def state(self, turn_id: int) -> bytes:
         return self._unpacked("state", turn_id)
 
-    def add_turn(self, parent: SavedTurn | None, label: str, record: dict[str, Any], state: str) -> SavedTurn:
+    def add_turn(self, parent: SavedTurn | None, label: str, record: Record, state: str) -> SavedTurn:
         parent_id, number = (parent.id, parent.number + 1) if parent else (None, 0)
         turn_id = self._one("INSERT INTO turns VALUES (NULL, ?, ?, ?, 1, NULL) RETURNING id", parent_id, number, label)
         self._db.execute("UPDATE turns SET redo = ? WHERE id = ?", (turn_id, parent_id))
@@ -200,7 +201,7 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
         raise _refusal(path, error) from error
 
 
-def _packed(value: dict[str, Any] | str) -> bytes:
+def _packed(value: Mapping[str, Any] | str) -> bytes:
     return zlib.compress((value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))).encode())
 
 

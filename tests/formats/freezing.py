@@ -17,6 +17,7 @@ from engine.fiction.cards import Card, Fact
 from engine.fiction.narrator import Usage
 from engine.games import GAMES
 from engine.saves.file import FORMAT, SCHEMA
+from engine.saves.record import Plan, Record, SavedEvent
 from engine.settings import Settings
 from tests.driving import Table, starteller
 from tests.harness import seating_for
@@ -31,6 +32,7 @@ def shape():
     described = {"sql": [line for line in SCHEMA.read_text().splitlines() if line and not line.startswith("--")]}
     described |= {model.__name__: _schema(model) for model in (Card, Fact, Usage, Settings)}
     described["Beat"] = [field.name for field in fields(Beat)]
+    described |= {part.__name__: [*part.__annotations__] for part in (Record, Plan, SavedEvent)}
     for name, entry in GAMES.items():
         rules = entry.rules()
         steps = rules.flow.steps | rules.flow.questions
