@@ -17,6 +17,7 @@ from engine.narrators import library, narrator_for
 
 SEARCHED = {"note": ("note",), "prose": ("prose", "scene", "oracle", "talk", "conflict")}
 LONGEST_SEARCH = 24
+CALLS_PER_DECISION, FIRST_CALLS = 1.05, 3  # beyond these, no call is spent on warming a server's cache
 
 
 class Teller:
@@ -119,12 +120,13 @@ class Teller:
             self._pass_on_notices(self.narrator)
 
     def _likely_stage(self) -> Scene | None:
-        """The scene of the next beat, if a roll is about to make one."""
+        """The scene of the next beat, if there are calls to spare for it. A roll makes a beat likelier."""
         campaign = self.campaign
-        if not campaign.decision or campaign.default().odds is None:
+        if not campaign.decision:
             return None
         self._warmed = (campaign.head.id, self.scene(campaign.game.focus(campaign.view)))
-        return self._warmed[1]
+        share = CALLS_PER_DECISION if campaign.default().odds is not None else CALLS_PER_DECISION / 2
+        return self._warmed[1] if self.narrator.usage.calls < share * campaign.head.number + FIRST_CALLS else None
 
     def _work(
         self,

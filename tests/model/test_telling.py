@@ -56,6 +56,8 @@ def test_a_beat_without_an_account_costs_no_call():
         ("failure", "Idris decides to sell the ship."),
         ("failure", "What do you do next?"),
         ("failure", "The inspector turns Idris away."),
+        ("failure", DOCKS),
+        ("failure", "A steel shutter rattles down."),
         ("neutral", "Sure! Here is the passage:\n"),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 
 from engine.fiction.beats import Outcome
+from engine.fiction.model.requests import Message
 from engine.fiction.text import stems, words
 
 
@@ -42,6 +43,7 @@ _LOSES = _any_of(r"\b(?:fail\w*|defeat(?:ed)?|loses?|lost|losing|in vain|to no a
 _AGAINST: dict[Outcome, re.Pattern[str]] = {"failure": _WINS, "success": _LOSES, "costly": _LOSES}
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]")
 
+LONGEST_QUOTE = 8  # words
 LEAST_NEW_SHARE = 0.4
 LEAST_SOURCED_SHARE = 0.7
 
@@ -81,6 +83,15 @@ def contradicts(sentence: str, outcome: Outcome) -> bool:
 def repeats(sentence: str, earlier: str) -> bool:
     own = set(stems(sentence))
     return len(own - set(stems(earlier))) <= len(own) * LEAST_NEW_SHARE
+
+
+def copies(sentence: str, prompt: list[Message]) -> bool:
+    """Lifted from an example or a passage, instead of written for this beat."""
+    own = words(sentence)
+    runs = {" ".join(own[start : start + LONGEST_QUOTE]) for start in range(max(len(own) - LONGEST_QUOTE, 0) + 1)}
+    sent = " ".join(words(" ".join(text for _, text in prompt)))
+    examples = [text for role, text in prompt if role == "assistant"]
+    return any(run in sent for run in runs) or any(repeats(sentence, example) for example in examples)
 
 
 def rests_on(answer: str, passages: str, question: str) -> bool:

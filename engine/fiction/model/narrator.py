@@ -15,7 +15,7 @@ from engine.fiction.model import checks
 from engine.fiction.model.briefing import Briefing
 from engine.fiction.model.faults import Fault, Rest, Stopped
 from engine.fiction.model.prose import Unusable, checked_sentences, ends_well, spoken, whole_sentences
-from engine.fiction.model.requests import POLL_SECONDS, Answer, Request
+from engine.fiction.model.requests import POLL_SECONDS, Answer, Message, Request, tokens_after_shared_start
 from engine.fiction.model.structured import fields_of, object_in, usable_fields
 from engine.fiction.narrator import Narrator, Scene, Told
 from engine.settings import Settings
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _FAILURES = (Fault, Stopped, Unusable)
 _CALLS_PER_INVENTION = 2
+_WORTH_WARMING = 80  # new tokens, which a small local model reads in about a second
 
 
 class ModelNarrator(Narrator):
@@ -45,7 +46,7 @@ class ModelNarrator(Narrator):
         self._rest = Rest()
         self._noticed: set[str] = set()
         self._outage = ""  # the cause that the player has been told of, until the model answers again
-        self._warmed: Request | None = None
+        self._warmed: list[Message] = []
 
     def load(self) -> None:
         """Import and open all that a request needs, which takes seconds."""
@@ -73,9 +74,9 @@ class ModelNarrator(Narrator):
             if not self._caller.is_free or self._rest.resting or not scene.stage:
                 return
             request = replace(self._briefing.tell(Beat(0, ""), scene), reply_tokens=1)
-            if request != self._warmed:
+            if tokens_after_shared_start(request.messages, self._warmed) >= _WORTH_WARMING:
                 list(self._send(request, stop))
-                self._warmed = request
+                self._warmed = request.messages
 
     def tell(self, beat: Beat, scene: Scene, stop: Event) -> Iterator[Told]:
         if not beat.account:
@@ -86,8 +87,7 @@ class ModelNarrator(Narrator):
 
         def passes(sentence: str) -> bool:
             wrong = checks.contradicts(sentence, beat.outcome) or checks.decides(sentence)
-            examples = [text for role, text in self._caller.last_sent if role == "assistant"]
-            stale = any(checks.repeats(sentence, earlier) for earlier in [" ".join(so_far), *examples])
+            stale = checks.repeats(sentence, " ".join(so_far)) or checks.copies(sentence, self._caller.last_sent)
             return self._may_show(sentence) and not wrong and not stale
 
         try:

@@ -34,6 +34,13 @@ def prompt_size(messages: list[Message]) -> int:
     return sum(tokens_in(text) + _TOKENS_AROUND_A_MESSAGE for _, text in messages)
 
 
+def tokens_after_shared_start(messages: list[Message], earlier: list[Message]) -> int:
+    """What a server that has cached the earlier prompt still has to read."""
+    new, old = ("\n".join(text for _, text in prompt) for prompt in (messages, earlier))
+    differences = (place for place, (ours, theirs) in enumerate(zip(new, old, strict=False)) if ours != theirs)
+    return tokens_in(new[next(differences, len(old)) :])
+
+
 def clipped(text: str, tokens: int) -> str:
     """As much of the text as fits, cut between words where it has any."""
     while (size := tokens_in(text)) > max(tokens, 0):

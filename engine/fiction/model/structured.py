@@ -61,6 +61,7 @@ def usable_fields(
     for name, field in fields.items():
         if isinstance(value := found.get(name), str):
             fitted = (_description if name == "text" else _phrase)(value, field["maxLength"])
+            fitted = as_sentence(fitted) if "sentence" in field["description"] else fitted
             echoes = words(fitted) in (words(name), words(field["description"]), [])
             if not echoes and not checks.loops(fitted) and not checks.refuses(fitted) and passes(fitted):
                 usable[name] = fitted
@@ -82,5 +83,7 @@ def _phrase(value: str, longest: int) -> str:
 
 
 def _up_to_a_pause(text: str) -> str:
-    pauses = list(re.finditer(r"[.,;] | (?:and|but|which|while|because) ", text))
-    return text[: pauses[-1].start()] if pauses else ""
+    for pause in (r"[.;] ", r",? (?:and|but|which|while|because) ", r", "):
+        if found := list(re.finditer(pause, text)):
+            return text[: found[-1].start()]
+    return ""

@@ -1,0 +1,52 @@
+"""What the same model does when it is simply asked: no examples, sparks, checks or warming."""
+
+import time
+
+import openai
+
+from engine.fiction.model.connection import client_options, transport_options
+from engine.fiction.model.dialect import Dialect
+from engine.fiction.model.requests import Request
+from engine.fiction.model.structured import object_in, object_of
+
+RULES = "You are the game master of a science-fiction role-playing game. Narrate the result in two short sentences."
+VERDICTS = {"success": "success", "failure": "failure", "costly": "success, at a cost"}
+REPLY_TOKENS = 45
+IDEAS = {
+    "alien": "an alien culture that competes against humanity at the interstellar Olympic Games",
+    "opportunity": "a job offered to a starship's crew, in a galaxy of Guilds, warlords "
+    "and ships that think they are gods",
+}
+
+
+class Baseline:
+    def __init__(self, settings):
+        self.model = settings.model
+        self.dialect = Dialect(settings.endpoint)
+        http_client = openai.DefaultHttpxClient(**transport_options(settings))
+        self.client = openai.OpenAI(**client_options(settings), http_client=http_client)
+
+    def tell(self, case, passages):
+        lines = [
+            *passages,
+            f"Action: {case.beat.account}",
+            f"Roll: {case.roll}",
+            f"Verdict: {VERDICTS[case.beat.outcome]}",
+        ]
+        return self._ask(Request([("system", RULES), ("user", "\n".join(lines))], REPLY_TOKENS, 0.4))
+
+    def invent(self, kind):
+        schema = object_of({"name": {"type": "string", "maxLength": 40}, "text": {"type": "string", "maxLength": 200}})
+        prompt = f'Invent {IDEAS[kind]}. Reply in JSON, with its "name" and a "text" of two sentences.'
+        return object_in(self._ask(Request([("user", prompt)], 110, 0.8, schema))["text"])
+
+    def _ask(self, request):
+        messages = [{"role": role, "content": text} for role, text in request.messages]
+        started, text, wait = time.monotonic(), "", None
+        for chunk in self.client.chat.completions.create(
+            model=self.model, messages=messages, stream=True, extra_body=self.dialect.body(request)
+        ):
+            text += "".join(choice.delta.content or "" for choice in chunk.choices)
+            if wait is None and text.strip():
+                wait = time.monotonic() - started
+        return {"text": text.strip(), "wait": wait}
