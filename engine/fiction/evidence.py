@@ -52,11 +52,13 @@ def _hits_for(cue: Cue, said: Sequence[Word]) -> Iterator[Hit]:
 
 
 def _longest(hits: list[Hit]) -> list[Hit]:
-    """A phrase takes its words from shorter ones, so "give up" says nothing for "give"."""
+    """A phrase takes its words from shorter ones, so "give up" says nothing for "give"; and a name from hints."""
     length: Counter[int] = Counter()
     for hit in hits:
         for place in hit.places if hit.firm else ():
             length[place] = max(length[place], len(hit.places))
+    named = {place for hit in hits if hit.firm and hit.cue.is_name for place in hit.places}
+    hits = [hit for hit in hits if hit.firm or hit.places[0] not in named]
     return [hit for hit in hits if len(hit.places) >= length[hit.places[0]] or (hit.cue.is_name and hit.firm)]
 
 

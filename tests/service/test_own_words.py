@@ -115,7 +115,7 @@ def test_a_short_answer_finishes_the_earlier_words_and_they_are_told():
         at(table, "opportunity")
         options = at(table, "conflict")["decision"]["options"]
         actor = [each["facts"]["actor"] for each in options if "attribute" in each["facts"]][-1]
-        said = f"{table.campaign.story[actor].called} yodels magnificently"
+        said = f"{table.campaign.story[actor].called} yodels sideways"
         assert table.say(said)["understood"] is None
         assert table.say("hustling")["understood"] == f"lead-{actor}-hustling"
         assert table.loop.session.proposal.words == said
@@ -160,8 +160,8 @@ def test_a_model_is_asked_only_when_the_matcher_is_unsure(monkeypatch):
         monkeypatch.setattr(narrator, "model", "stand-in")
         monkeypatch.setattr(narrator, "pick", pick)
         assert facts_understood(table, "shoot them")["attribute"] == "fighting"
-        assert facts_understood(table, "I yodel magnificently")["attribute"] == "hustling"
-        assert asked == ["I yodel magnificently"]
+        assert facts_understood(table, "I yodel sideways")["attribute"] == "hustling"
+        assert asked == ["I yodel sideways"]
 
 
 def test_each_skill_has_a_broad_vocabulary():
