@@ -7,6 +7,8 @@ from engine.fiction.story import Story
 from engine.games.contract import Happening, Question
 from engine.games.gemini.game import GAME
 from engine.games.gemini.rules import RULES
+from tests.driving import Table, starteller
+from tests.stub_server import StubServer
 
 
 def with_other_secrets(state, seat):
@@ -24,7 +26,15 @@ def all_that_is_shown(state, story):
     decision = RULES.decision(state)
     question = Question(decision, RULES.view(state, decision.seat), story)
     labels = [GAME.label(question, option) for option in decision.options[:12]]
-    return decision, question.view, RULES.view(state, None), labels, GAME.screen(question)
+    return (
+        decision,
+        question.view,
+        RULES.view(state, None),
+        labels,
+        GAME.screen(question),
+        GAME.prompt(question),
+        GAME.sheet(question.view, story),
+    )
 
 
 @pytest.mark.parametrize("people", [1, 4])
@@ -41,6 +51,41 @@ def test_other_hands_and_the_decks_leave_no_trace(people):
         assert RULES.view(state, None).hand == []
         turn = Turn(state)
         decision = RULES.answer(turn, RULES.bot_choice(state, decision, "sensible"))
+
+
+@pytest.mark.usefixtures("indexed")
+def test_hidden_cards_reach_no_frame_prompt_journal_or_handout(monkeypatch):
+    def everything(name, reshuffled):
+        with Table("gemini", 7, name, people=3) as table:
+            table.play_until(lambda frame: frame["decision"]["kind"] == "play")
+            campaign = table.campaign
+            dealt = campaign.state.model_copy(deep=True)
+            if reshuffled:
+                campaign.state = with_other_secrets(dealt, "player-1")
+                campaign.state.hands["player-2"] = dealt.hands["player-2"]  # who is asked next
+                assert campaign.state.hands["player-3"] != dealt.hands["player-3"]
+                assert campaign.state.gm_hand != dealt.gm_hand
+            stub.requests.clear()
+            campaign.state.hands["player-1"][0] = "AC"  # high enough for a model to tell
+            campaign.decision = RULES.decision(campaign.state)
+            frames = [table.choose("play-AC-story"), table.command("sheet"), table.command("recap")]
+            frames.append(table.command(f"talk {campaign.story['player-3'].called}: What are you holding?"))
+        pages = [
+            starteller(*command).out
+            for command in (
+                ("journal", name, "--json"),
+                ("prep", "gemini", "--campaign", name, "--handout", "--no-model"),
+            )
+        ]
+        assert all(pages)
+        prompts = [request.prompt for request in stub.requests]
+        assert len(prompts) >= 2
+        return str([frames, pages]).replace(name, ""), prompts
+
+    with StubServer() as stub:
+        for variable, value in stub.variables.items():
+            monkeypatch.setenv(variable, value)
+        assert everything("as-dealt", False) == everything("reshuffled", True)
 
 
 def test_a_card_drawn_with_fortune_is_not_announced():

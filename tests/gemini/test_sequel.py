@@ -9,6 +9,7 @@ from engine.games.gemini.rules import RULES
 from engine.games.gemini.rules.balance import BALANCE, founding
 from engine.games.pleiades.rules.creation import found
 from engine.games.pleiades.start import Start
+from tests.driving import Table
 from tests.harness import play_words, seating_for
 
 
@@ -40,15 +41,46 @@ def test_a_prologue_from_a_start_file_keeps_its_people_and_ship():
     _, first = finished(Seating(1, 4))
     _, second = finished(Seating(2), start=first)
     assert second.history != first.history
-    assert second.cast[-1].name == first.cast[-1].name
-    assert (second.ship.name, second.title) == (first.ship.name, first.title)
-    for ours, theirs in zip(second.crew + second.cast[:4], first.crew + first.cast[:4], strict=True):
+    assert (second.ship.name, second.title, second.pitch) == (first.ship.name, first.title, first.pitch)
+    for ours, theirs in zip(second.crew + second.cast[:5], first.crew + first.cast[:5], strict=True):
         assert (ours.name, ours.pronoun, ours.role, ours.text) == (
             theirs.name,
             theirs.pronoun,
             theirs.role,
             theirs.text,
         )
+
+
+def test_a_nemesis_and_a_pitch_of_the_users_own_are_kept():
+    nemesis = {"name": "Aunt Mab", "role": "a retired assassin", "standing": "nemesis"}
+    own = {"title": "Tea at Four", "pitch": "Mab wants her teapot back. If nobody acts: She comes in person."}
+    _, start = finished(Seating(3), start=Start.model_validate(own | {"cast": [nemesis]}))
+    assert start.model_dump(include=set(own)) == own
+    assert (start.cast[0].role, start.cast[0].want) == ("a retired assassin", "to see the crew ruined")
+    assert "Mab" in start.jobs[0].text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_the_player_types_the_start_file_opens_in_pleiades(seed):
+    def reopened():
+        start = Start.model_validate_json(table.campaign.export().model_dump_json())
+        assert find_game("pleiades").game().begin(Seating(seed), start, Story(seed)).crew
+        return start
+
+    with Table("gemini", seed) as table:
+        story, saga = table.campaign.story, "a {long} [tale/told] " * 180
+        table.command(f"cast add {story['friend-1'].name}: a namesake of someone who is yet to be met")
+        table.command(f"threads add Who? {saga}")
+        table.command(f"edit {story['player-1'].name}: {saga}")
+        reopened()
+        while not table.frame["over"]:
+            table.choose(text=saga if table.frame["turn"] % 2 == seed else "")
+        for number, card in enumerate(list(story.cards.values())):
+            if not card.id.startswith(("own", "friend")):
+                story.update(card.id, name=f"{'x' * 99} {saga} {number}", text=saga * 2)
+        start = reopened()
+    assert len(start.crew) == 3
+    assert any(line.startswith("A {long} [tale/told]") for line in start.history)
 
 
 def test_the_simulator_flies_a_season_after_each_prologue():

@@ -13,6 +13,7 @@ from engine.fiction.text import sentences
 from engine.games.contract import Happening, Question
 from engine.games.gemini.game import GAME
 from engine.games.gemini.history import Telling
+from engine.games.gemini.lines import card_face
 from engine.games.gemini.rules import RULES
 from engine.games.gemini.screens import telling
 from engine.games.gemini.tables import TABLES, EventRow
@@ -97,16 +98,26 @@ def test_a_preview_writes_nothing_and_is_what_is_told(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_every_card_in_hand_is_previewed_once_on_the_screen_or_the_menu(seed):
+def test_every_card_in_hand_is_previewed_on_the_menu_or_named_beside_it(seed):
     question = Sitting(seed).question
     plays = [option for option in question.decision.options if option.facts["action"] == "play"][:10]
     menu = [GAME.label(question, option) for option in question.decision.options if not option.tucked]
-    screen = GAME.screen(question)[0].text
     assert len(menu) <= 6
     assert sorted(option.facts["card"] for option in plays) == sorted(question.view.hand)
     assert all(telling(question, option).line() in " ".join(menu) for option in plays[:4])
-    assert all(telling(question, option).name() in screen for option in plays[4:])
+    assert all(card_face(option.facts["card"]) in GAME.prompt(question) for option in plays[4:])
     assert len({telling(question, option).line() for option in plays}) == 10
+
+
+def test_the_dead_are_in_no_new_event():
+    sitting = Sitting(3)
+    dead = ("friend-1", "friend-2", "enemy-1")
+    for card_id in dead:
+        sitting.story.update(card_id, closed=True)
+    sitting.choose(sitting.question.decision.option("finish"))
+    later = [sitting.story[play.id].slots for play in sitting.state.plays[1:]]
+    assert any("enemy" in slots for slots in later)
+    assert not [slots for slots in later if slots.get("friend") in dead or slots.get("enemy") in dead]
 
 
 def test_the_players_own_words_are_the_event_and_reach_the_start_file():
@@ -142,7 +153,7 @@ def test_later_events_look_back_to_earlier_ones():
             beat.from_tables for _, _, beats, _ in play_words(GAME, Seating(seed), story=story) for beat in beats
         )
         recalled = [story[card.slots["earlier"]] for card in story.cards.values() if "earlier" in card.slots]
-        assert len(recalled) >= 5
+        assert 2 <= len(recalled) <= 15
         assert all(card.name.lower() in prose.lower() for card in recalled)
 
 

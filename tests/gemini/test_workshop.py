@@ -2,6 +2,7 @@ import pytest
 
 from engine.core.errors import Refusal
 from engine.fiction.story import Story
+from engine.fiction.text import sentences
 from engine.games.gemini.game import GAME
 from engine.games.gemini.workshop import WORKSHOP
 from engine.games.pleiades.start import Start
@@ -36,7 +37,24 @@ def test_a_seed_expands_its_pitch_onto_one_page(number):
     assert (len(start.crew), len(start.threads), len(start.jobs), start.introduced) == (3, 3, 3, True)
 
 
-def test_a_model_describes_the_ship_the_people_and_the_jobs():
+@pytest.mark.parametrize("number", range(6))
+def test_a_seeds_jobs_and_questions_come_from_what_is_on_its_page(number):
+    product = WORKSHOP.seed(order(number + 10), number)
+    page = " ".join(str(getattr(block, "items", block[0])) for block in product.page.blocks).replace("\\'", "'")
+    contacts = [one.name for one in product.start.cast if one.standing == "contact"]
+    assert [job.patron for job in product.start.jobs] == contacts
+    assert all(job.text in page for job in product.start.jobs)
+    assert product.start.threads[0].name == product.page.title
+    assert all(sentence in page for thread in product.start.threads for sentence in sentences(thread.text))
+
+
+def test_prep_keeps_the_other_people_and_the_numbers_in_a_start_file():
+    given = Start.model_validate({"cast": ["Oona Pike"], "ship": {"name": "The Heron", "cash": 7}})
+    start = reread(WORKSHOP.prep(order(start=given)).start)
+    assert (start.cast[-1].name, start.ship.name, start.ship.cash) == ("Oona Pike", "The Heron", 7)
+
+
+def test_a_model_describes_the_ship_and_the_people():
     asked, kinds = order(), []
 
     def describe():
@@ -46,16 +64,22 @@ def test_a_model_describes_the_ship_the_people_and_the_jobs():
 
     asked.story.inventions = GAME.inventions
     page = WORKSHOP.seed(Order(asked.story, asked.start, describe), 0).page
-    assert set(kinds) == {"ship", "npc", "opportunity"}
+    assert set(kinds) == {"ship", "npc"}
     assert len(kinds) <= 12
     assert str(page).count("Invented for") == len(kinds)
 
 
 def test_prep_has_a_prompt_for_every_pile_and_value_and_marks_house_rules():
     page = WORKSHOP.prep(order(notes="Ada was away.")).page
-    tables = [block for block in page.blocks if isinstance(block, Table) and block.columns == ("Card", "Prompt")]
+    tables = [block for block in page.blocks if isinstance(block, Table) and len(block.rows) == 13]
+    columns = [
+        column
+        for table in tables
+        if "Points" not in table.columns
+        for column in list(zip(*table.rows, strict=True))[1:]
+    ]
     assert page.blocks[0] == Heading("Run sheet")
-    assert [len({prompt for _, prompt in table.rows}) for table in tables] == [13] * 11
+    assert [len(set(column)) for column in columns] == [13] * 11
     assert "The story debt (house rule)" in str(page)
     assert "Ada was away." in str(page)
 

@@ -1,4 +1,4 @@
-"""The prose of a turn. Two events of one sentence each share a paragraph, so that a round fits one screen."""
+"""The prose of a turn. So that a round fits one screen, most events get one sentence, and two share a paragraph."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,6 @@ from engine.fiction.beats import Beat, Outcome
 from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
-from engine.fiction.text import sentences
 from engine.games.contract import Happening
 from engine.games.gemini.dressing import BACKGROUND
 from engine.games.gemini.events import ROLES, twist_of
@@ -22,28 +21,34 @@ TOLD_AT_LENGTH = 12  # the lowest card that a model is asked to tell
 def beats(happening: Happening[View], story: Story) -> list[Beat]:
     """A round's prose follows all of its lines."""
     events = happening.events
-    plays = [index for index, event in enumerate(events) if event.kind == "play"]
-    highest = max(plays, key=lambda index: events[index].facts["value"], default=None)
+    plays = {index: event.facts["value"] for index, event in enumerate(events) if event.kind == "play"}
+    highest = max(plays, key=plays.__getitem__, default=None)
+    by_round = {_end_of_round(events, index): index for index in sorted(plays, key=lambda at: (plays[at], -at))}
+    in_full = {0, *by_round.values()}  # the player's own move, and each round's highest card
     told: list[Beat] = []
+    paired = False
     for index, event in enumerate(events):
         picker = story.picker(f"beat/{happening.turn}/{index}", happening.attempt)
-        if not (beat := _beat(_end_of_round(events, index), event, story, picker)):
+        if not (beat := _beat(_end_of_round(events, index), event, story, picker, index in in_full)):
             continue
         if index == highest and event.facts["value"] >= TOLD_AT_LENGTH:
             beat = replace(
                 beat, account=story[event.facts["event"]].slots.get("line", beat.opening), outcome=_outcome(event)
             )
-        elif told and _can_share(told[-1], beat):
+        elif told and not paired and _can_share(told[-1], beat):
             last = told.pop()
             subjects = list(dict.fromkeys([*last.subjects, *beat.subjects]))
-            beat = replace(beat, opening=f"{last.from_tables} {beat.opening}", subjects=subjects)
+            told.append(replace(beat, opening=f"{last.from_tables} {beat.opening}", subjects=subjects))
+            paired = True
+            continue
         told.append(beat)
+        paired = False
     return told
 
 
 def _can_share(last: Beat, beat: Beat) -> bool:
-    short = all(len(sentences(one.from_tables)) == 1 for one in (last, beat))
-    return short and last.after == beat.after and last.outcome == "neutral" and not last.account
+    """A model writes on from an event that has a paragraph to itself."""
+    return last.after == beat.after and last.outcome == "neutral" and not last.account
 
 
 def _end_of_round(events: Sequence[Event], index: int) -> int:
@@ -58,13 +63,13 @@ def _outcome(event: Event) -> Outcome:
     return "failure" if event.facts["actor"] == GM else "success"
 
 
-def _beat(after: int, event: Event, story: Story, picker: Picker) -> Beat | None:
+def _beat(after: int, event: Event, story: Story, picker: Picker, in_full: bool) -> Beat | None:
     facts = event.facts
     match event.kind, facts.get("use"):
         case "play", _:
-            return _event(after, story[facts["event"]], story, picker)
+            return _event(after, story[facts["event"]], story, picker, in_full)
         case "fortune", "rewrite":
-            return _event(after, story[twist_of(facts["event"])], story, picker)
+            return _event(after, story[twist_of(facts["event"])], story, picker, in_full)
         case "fortune", "negate" | "remove" as use:
             text = picker.say(TABLES[f"words.fortune.{use}"], who=story[facts["actor"]], earlier=story[facts["event"]])
             return Beat(after, text, subjects=[facts["actor"]])
@@ -73,13 +78,19 @@ def _beat(after: int, event: Event, story: Story, picker: Picker) -> Beat | None
     return None
 
 
-def _event(after: int, event: Card, story: Story, picker: Picker) -> Beat:
+def _event(after: int, event: Card, story: Story, picker: Picker, in_full: bool) -> Beat:
     slots = event.slots
     cast = {role: story[slots[role]] for role in (*ROLES, "earlier") if role in slots}
     met = slots.get("meets", "").split()
-    opening = [picker.say(TABLES[f"words.meeting.{one}"], **cast, role=cast[one].role) for one in met if one != SHIP]
-    opening.append(slots.get("line", event.text))
-    colour = [slots.get("more", "")]
+    line = slots.get("line", event.text)
+    opening: list[str] = []
+    colour: list[str] = []
+    for one in (one for one in met if one != SHIP):  # each is introduced just before the sentence that names them
+        introduction = picker.say(TABLES[f"words.meeting.{one}"], **cast, role=cast[one].role)
+        (opening if cast[one].called in line else colour).append(introduction)
+    opening.append(line)
+    if colour or (in_full and "link" not in slots):
+        colour.append(slots.get("more", ""))
     if SHIP in met:
         colour.append(picker.say(TABLES["words.meeting.ship"], ship=story[SHIP]))
     if "link" in slots:

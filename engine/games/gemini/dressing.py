@@ -1,14 +1,12 @@
 """Gives words to whatever has come onto the table."""
 
-from itertools import zip_longest
-
 from engine.core.decisions import Event
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
-from engine.fiction.text import STOP_WORDS, capital, words
+from engine.fiction.text import STOP_WORDS, words
 from engine.games.contract import Happening
 from engine.games.gemini.events import ROLES, STANDING, rewrite_event, write_event
-from engine.games.gemini.outcome import background, biggest, happened, open_questions
+from engine.games.gemini.outcome import background, headlines, open_questions
 from engine.games.gemini.people import FRIENDS, meet, nemesis
 from engine.games.gemini.rules.cards import VALUES
 from engine.games.gemini.rules.state import SHARED_PILES, SHIP
@@ -80,14 +78,12 @@ def _close_the_story(view: View, story: Story) -> None:
     enemy = nemesis(view, story)
     meet(story, enemy.id, STANDING["enemy"])
     story.update(enemy.id, status=NEMESIS)
-    shared = [play for play in happened(view) if play.pile in SHARED_PILES and not play.changes]
-    for friend, play in zip_longest(FRIENDS, biggest(shared, len(FRIENDS))):
-        if meet(story, friend, STANDING["friend"]) and play:
-            ties = TABLES["words.creation.contacts"]
-            story.remember(
-                story.picker(f"{friend}/tie").say(ties, friend=story[friend], earlier=story[play.id]), friend
-            )
+    shared = [play for play in headlines(view) if play.pile in SHARED_PILES]
+    for friend in FRIENDS:
+        if meet(story, friend, STANDING["friend"]) and shared:
+            cast = {"friend": story[friend], "earlier": story[shared.pop().id]}
+            story.remember(story.picker(f"{friend}/tie").say(TABLES["words.creation.contacts"], **cast), friend)
         story.update(friend, status=CONTACT)
     story.add(Card(id=BACKGROUND, kind="background", name="The crew's background", text=background(view, story)))
-    for number, (name, question) in enumerate(open_questions(view, story), 1):
-        story.add(Card(id=f"question-{number}", kind="thread", name=capital(name), text=question, listed="thread"))
+    for thread in open_questions(view, story):
+        story.add(thread)

@@ -9,14 +9,15 @@ from engine.fiction.templates import fill
 from engine.fiction.text import as_sentence
 from engine.games.gemini.history import History, Telling
 from engine.games.gemini.people import meet
-from engine.games.gemini.rules.cards import SCALES
 from engine.games.gemini.rules.state import GM, LOOT, SHARED_PILES, SHIP, Play
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.tables import TABLES, EventRow
 from engine.games.pleiades.writers.ships import write_ship
 
 STANDING = {"friend": "a friend of the crew", "enemy": "an enemy of the crew"}
-MEMORABLE, RECENT = 11, 4  # a reader remembers a card this high, or one of the last few
+MEMORABLE, RECENT = 11, 6  # a reader remembers a card this high, or a notable one among the last few
+LOOKS_BACK = range(6, 12)  # lower cards are too slight, and higher ones have a second sentence to tell
+LINK_GAP = 2  # events between two that look back
 ROLES = ("who", "mate", "friend", "enemy", "place")
 
 
@@ -44,7 +45,7 @@ def write_event(view: View, story: Story, play: Play, own_words: str = "") -> Ca
         met.insert(0, SHIP)
         _launch(story)
     slots["meets"] = " ".join(met)
-    if not (met or own_words or play.changes) and play.value not in SCALES["minor"]:
+    if not (met or own_words or play.changes) and play.value in LOOKS_BACK:
         slots |= _link(history, play, telling, slots)
 
     text = f"{line} {slots.get('more', '')}".strip()
@@ -62,13 +63,14 @@ def _launch(story: Story) -> None:
 
 def _link(history: History, play: Play, telling: Telling, slots: dict[str, str]) -> dict[str, str]:
     """The latest memorable event that shares something with this one, and that nothing has looked back to yet."""
-    if telling.named().keys() & {"deed", "setback"}:
-        return {}
     story = history.story
+    lately = any("link" in story[earlier.id].slots for earlier in history.plays[-LINK_GAP:])
+    if lately or telling.named().keys() & {"deed", "setback"}:
+        return {}
     recalled = {story[earlier.id].slots.get("earlier") for earlier in history.plays}
     for earlier in reversed(history.plays):
         shared = {role for role in ROLES if role in slots and story[earlier.id].slots.get(role) == slots[role]}
-        memorable = earlier.value >= MEMORABLE or earlier in history.plays[-RECENT:]
+        memorable = earlier.value >= (LOOKS_BACK.start if earlier in history.plays[-RECENT:] else MEMORABLE)
         if memorable and earlier.id not in recalled and (kind := _kind_of_link(play, earlier, shared)):
             return {"earlier": earlier.id, "link": kind}
     return {}

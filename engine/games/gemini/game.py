@@ -2,14 +2,15 @@
 
 from engine.games.contract import Game
 from engine.games.gemini.beats import beats
+from engine.games.gemini.beginning import begin
 from engine.games.gemini.cues import approaches, cues
 from engine.games.gemini.dressing import dress
+from engine.games.gemini.exporting import export
 from engine.games.gemini.lines import describe
 from engine.games.gemini.rules import RULES
 from engine.games.gemini.rules.state import SHIP, Prologue, explained
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.screens import label, prompt, screen, status
-from engine.games.gemini.sequel import begin, export
 from engine.games.gemini.summary import ending, sheet
 from engine.games.pleiades.inventions import INVENTIONS
 from engine.games.pleiades.start import Start

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.templates import can_fill, fill
-from engine.games.gemini.people import FRIENDS, PLACES, enemies, enemy_behind
+from engine.games.gemini.people import BIG_CARD, FRIENDS, PLACES, enemy_behind, enemy_for
 from engine.games.gemini.rules.cards import SCALES, scale
 from engine.games.gemini.rules.legacy import is_bond
 from engine.games.gemini.rules.state import GM, LOOT, SHARED_PILES, SHIP, STORY, Play
@@ -82,13 +82,13 @@ class History:
         stream = story.picker(f"cast/{play.card}").stream
         personal = play.pile not in SHARED_PILES and not play.changes
         who = play.pile if personal else play.by
-        friend, place = stream.choice(FRIENDS), stream.choice(PLACES)
-        enemy = enemy_behind(play, story) if play.by == GM else enemies(story)[0]
+        friend, place = story[stream.choice(FRIENDS)], stream.choice(PLACES)
+        enemy = enemy_behind(play, story) if play.by == GM else enemy_for(BIG_CARD, story)
         mates = [play.by] if personal and is_bond(play) else [one for one in self._aboard if one != who]
         return self._echoes | {
             "who": story.cards.get(who),
             "mate": story[stream.choice(mates)] if mates else None,
-            "friend": story[friend],
+            "friend": None if friend.closed else friend,
             "place": story[place],
             "enemy": story[enemy],
             "earlier": story[play.changes] if play.changes else None,

@@ -93,9 +93,9 @@ def _creation(event: Event, who: str, story: Story) -> Line:
         case "background":
             return Line(f"Story {facts['total']} gives Reputation {facts['reputation']}.")
         case "nemesis":
-            behind = story[facts["event"]].name
-            enemy = next(card.name for card in story.cast() if card.status == NEMESIS)
-            return Line(f"The nemesis is {enemy}, for {behind} (the GM's {card_face(facts['card'])}).", "bad")
+            enemy, event_card = next(card for card in story.cast() if card.status == NEMESIS), story[facts["event"]]
+            behind = f", for {event_card.name}" * (event_card.slots.get("enemy") == enemy.id)
+            return Line(f"The GM's {card_face(facts['card'])} makes {enemy.name} the nemesis{behind}.", "bad")
         case "contacts":
             return Line(f"The GM's unplayed {listed(map(card_face, facts['cards']))} become the crew's contacts.")
         case "calling":

@@ -1,16 +1,18 @@
 """What the piles come to, in words: the biggest events, the background and what was bought."""
 
+from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.templates import fill
-from engine.fiction.text import listed
+from engine.fiction.text import capital, listed
 from engine.games.gemini.events import in_the_past
-from engine.games.gemini.people import FRIENDS, PLACES, nemesis
+from engine.games.gemini.people import FRIENDS, nemesis
 from engine.games.gemini.rules.creation import LEAST, STATISTIC_OF
 from engine.games.gemini.rules.state import GM, SHARED_PILES, SHIP, STORY, Play
 from engine.games.gemini.rules.view import View
+from engine.games.gemini.schemes import scheme_of
 from engine.games.gemini.tables import TABLES
 
-QUESTIONS = 3
+QUESTIONS, BIGGEST_EVENTS = 3, 5
 
 
 def happened(view: View) -> list[Play]:
@@ -22,6 +24,11 @@ def biggest(plays: list[Play], count: int) -> list[Play]:
     """In the order of play."""
     chosen = sorted(plays, key=lambda play: -play.value)[:count]
     return [play for play in plays if play in chosen]
+
+
+def headlines(view: View) -> list[Play]:
+    """The events of the closing page. It tells the first ones with the crew and the ship."""
+    return biggest([play for play in happened(view) if not (play.first or play.changes)], BIGGEST_EVENTS)
 
 
 def first_event(view: View, story: Story, pile: str) -> list[str]:
@@ -43,16 +50,29 @@ def background(view: View, story: Story) -> str:
     return " ".join([*first_event(view, story, SHIP), *([f"The crew {', and '.join(parts)}."] if parts else []), fame])
 
 
-def open_questions(view: View, story: Story) -> list[tuple[str, str]]:
-    """Each with the name of what raised it."""
-    asking = [play for play in happened(view) if story[play.id].slots.get("question")]
-    raised = [(story[play.id].name, story[play.id].slots["question"]) for play in biggest(asking, QUESTIONS)]
-    cast = {"enemy": nemesis(view, story), "friend": story[FRIENDS[0]], "place": story[PLACES[0]]}
-    spare = [
-        (f"A doubt about {card.called}", fill(question, cast))
-        for card, question in zip(cast.values(), TABLES["words.creation.questions"], strict=True)
+def open_questions(view: View, story: Story) -> list[Card]:
+    """The scheme's, and those that the closing page's events raise. A thread tells its event, to stand alone."""
+    enemy = nemesis(view, story)
+    scheme = scheme_of(story, enemy.id)
+    raised = [(scheme, scheme.name, scheme.details["question"])]
+    asking = [play for play in headlines(view) if story[play.id].slots.get("question")]
+    # A question about the nemesis belongs to the campaign more than one about a windfall does.
+    asking.sort(key=lambda play: (story[play.id].slots.get("enemy") != enemy.id, -play.value))
+    raised += [(event, event.name, event.slots["question"]) for event in (story[play.id] for play in asking)]
+    for index, question in enumerate(TABLES["words.creation.questions"]):
+        friend = story[FRIENDS[index]]
+        raised.append((friend, f"A doubt about {friend.called}", fill(question, {"friend": friend, "enemy": enemy})))
+    return [
+        Card(
+            id=f"question-{number}",
+            kind="thread",
+            name=capital(name),
+            text=question if source.id in FRIENDS else f"{source.text} {question}",
+            slots={"question": question, "source": source.id},
+            listed="thread",
+        )
+        for number, (source, name, question) in enumerate(raised[:QUESTIONS], 1)
     ]
-    return (raised + spare)[:QUESTIONS]
 
 
 def bought(view: View, story: Story, pile: str) -> list[str]:

@@ -14,6 +14,7 @@ from engine.games.gemini.rules.view import View
 from engine.layout import Block, Described, Paragraph
 
 PHASES = {"draw": "The draw", "bonus": "Bonus", "leftovers": "Leftovers", "creation": "Creation", "over": "The end"}
+OWN_TELLING = "To tell an event yourself, add your words to its number: 2: We won it at cards."
 PLAIN_LABELS = {
     "finish": "Finish for me: the bots play the rest",
     "add-supporting": "Add a supporting character",
@@ -47,18 +48,17 @@ def screen(question: Question[View]) -> list[Block]:
         return [Described(story[decision.seat]), Paragraph("; ".join(others), "With")]
     if decision.kind != "play":
         return []
-    # The menu previews a few cards in full. The rest go by their events' names, to keep the round's prose in sight.
-    plays = [(number, option) for number, option in enumerate(decision.options, 1) if option.facts["action"] == "play"]
-    previewed = {option.facts["card"] for _, option in plays if not option.tucked}
-    others = []
-    for number, option in plays:
-        if (card := option.facts["card"]) not in previewed:
-            previewed.add(card)
-            others.append(f"({number}) {card_face(card)} {telling(question, option).name()}")
-    blocks: list[Block] = [Paragraph(", ".join(others), "Also in hand")] if others else []
+    blocks: list[Block] = [Paragraph(OWN_TELLING, quiet=True)] * (view.round == 1)
     if view.spares:
         blocks.append(Paragraph(f"{listed(map(card_face, view.spares))} (in /more)", "Spare cards", quiet=True))
     return blocks
+
+
+def _rest_of_hand(question: Question[View]) -> str:
+    """The short menu previews a few cards. Only naming the others keeps the round's prose in sight."""
+    shown = {option.facts.get("card") for option in question.decision.options if not option.tucked}
+    rest = [card_face(card) for card in question.view.hand if card not in shown]
+    return f" Also in hand, under /more: {' '.join(rest)}" if rest else ""
 
 
 def prompt(question: Question[View]) -> str:
@@ -72,7 +72,7 @@ def prompt(question: Question[View]) -> str:
             asker, kind = story[facts["ring"][0]].called, "three-way " * (len(facts["ring"]) > 2)
             return f"{asker} offers a {kind}trade: {name}'s {rank(me.value)} for the {rank(facts['value'])}."
         case "play":
-            return f"What does {name} play? (To tell it yourself, type 1: your words)"
+            return f"What does {name} play?{_rest_of_hand(question)}"
         case "spare":
             return f"Does {name} let {story[facts['asker']].called} take the spare {card_face(facts['card'])}?"
         case "react":

@@ -5,18 +5,17 @@ from engine.fiction.story import Story
 from engine.fiction.templates import fill
 from engine.fiction.text import as_sentence, counted, listed
 from engine.games.gemini.events import in_the_past
+from engine.games.gemini.exporting import bond_words, trait_words
 from engine.games.gemini.lines import card_face, pile_name
-from engine.games.gemini.outcome import biggest, bought, calling, first_event, happened
-from engine.games.gemini.people import FRIENDS, enemies, nemesis, scheme_of
+from engine.games.gemini.outcome import biggest, bought, calling, first_event, happened, headlines
+from engine.games.gemini.people import nemesis
 from engine.games.gemini.rules.cards import points
 from engine.games.gemini.rules.creation import STATISTIC_OF
 from engine.games.gemini.rules.legacy import legacies
-from engine.games.gemini.rules.state import SHARED_PILES, SHIP, Character
+from engine.games.gemini.rules.state import GM, SHARED_PILES, SHIP, Character
 from engine.games.gemini.rules.view import View
-from engine.games.gemini.sequel import bond_words, trait_words
+from engine.games.gemini.schemes import DOOM, first_jobs, scheme_of
 from engine.layout import Block, Bullets, Described, Heading, Mechanics, Paragraph
-
-BIGGEST_EVENTS = 5
 
 
 def sheet(view: View, story: Story) -> list[Block]:
@@ -50,30 +49,30 @@ def _numbers(one: Character, view: View) -> str:
 
 
 def ending(view: View, story: Story) -> list[Block]:
-    return [Heading(story[scheme_of(nemesis(view, story).id)].name), *summary(view, story)]
+    return [Heading(scheme_of(story, nemesis(view, story).id).name), *summary(view, story)]
 
 
 def summary(view: View, story: Story) -> list[Block]:
+    """It is to print on one sheet."""
     enemy = nemesis(view, story)
-    scheme = story[scheme_of(enemy.id)]
-    later = [play for play in happened(view) if not play.first]  # the first ones are told with the crew and the ship
-    events = [story[play.id] for play in biggest(later, BIGGEST_EVENTS)]
-    questions = [thread.text for thread in story.threads() if thread.id.startswith("question-")]
+    scheme, jobs = scheme_of(story, enemy.id), first_jobs(story, enemy.id)
+    questions = [thread for thread in story.threads() if thread.id.startswith("question-")]
+    raising = {thread.slots.get("source") for thread in questions}
+    events = [story[play.id] for play in headlines(view)]
+    ties = _ties(view, story)
     return [
         Paragraph(scheme.text),
-        Paragraph(scheme.details["if_nobody_acts"], "If nobody acts"),
-        Heading("The crew and their ties", 3),
-        Bullets([_member(one, view, story) for one in view.crew.values()] + _ties(view, story)),
-        Heading("The ship", 3),
+        Paragraph(scheme.details["if_nobody_acts"], DOOM),
+        Paragraph(_nemesis(enemy, view, story), "The nemesis"),
+        Heading("The crew and their ship", 3),
+        Bullets([_member(one, view, story) for one in view.crew.values()]),
+        *([Paragraph(" ".join(ties), "Ties")] if ties else []),
         *_ship(view, story),
-        Heading("What they have been through", 3),
-        Bullets([in_the_past(event) for event in events]),
-        Heading("The nemesis", 3),
-        Paragraph(" ".join([_person(enemy, story), *_lesser_enemies(enemy, story)])),
-        Heading("Contacts", 3),
-        Bullets([_person(story[friend], story) for friend in FRIENDS]),
-        Heading("Open questions", 3),
-        Bullets(questions),
+        Heading("The story so far", 3),
+        Bullets([event.text if event.id in raising else event.slots.get("line", event.text) for event in events]),
+        Paragraph(" ".join(thread.slots.get("question", thread.text) for thread in questions), "Open questions"),
+        Heading("Contacts and first jobs", 3),
+        Bullets([_contact(story[friend], job, events, story) for friend, job in jobs.items()]),
     ]
 
 
@@ -105,22 +104,36 @@ def _ship(view: View, story: Story) -> list[Block]:
         source = f" ({listed(names)})" if (names := bought(view, story, pile)) else ""
         numbers.append(f"{statistic.capitalize()} {getattr(made, statistic)}{source}")
     numbers += [f"Reputation {made.reputation}", f"ship fortune {view.ship_fortune}"]
-    callings = [f"{part.capitalize()} · {calling(part, getattr(made, part))}" for part in ("path", "focus")]
-    return [Paragraph(" ".join(words + first_event(view, story, SHIP))), Mechanics([" · ".join(numbers), *callings])]
+    callings = [
+        calling(part, getattr(made, part)).replace(":", f" ({part.capitalize()}):") for part in ("path", "focus")
+    ]
+    about = Paragraph(" ".join(words + first_event(view, story, SHIP)), "The ship")
+    return [about, Mechanics([" · ".join(numbers), " · ".join(callings)])]
 
 
-def _person(card: Card, story: Story) -> str:
-    """Who they are, how they look, what they want, and the last thing that passed between them and the crew."""
-    about = card.correction or card.text
+def _person(card: Card) -> str:
+    who = f"{card.name} ({card.pronoun}), {card.role}"
     if card.author == "tables" and "look" in card.slots and not card.correction:
-        about = f"{card.called} {card.slots['look']}."
-    latest = [fact.text for fact in story.facts.get(card.id, []) if card.called in fact.text][-1:]
-    return " ".join([f"{card.name} ({card.pronoun}), {card.role}.", about, *_wants(card), *latest])
+        return f"{who}, {card.slots['look']}."
+    return f"{who}. {card.correction or card.text}"
 
 
-def _lesser_enemies(enemy: Card, story: Story) -> list[str]:
-    others = [story[one] for one in enemies(story) if one != enemy.id and one in story.listed]
-    return [f"Also against them: {'; '.join(f'{one.name}, {one.role}' for one in others)}."] if others else []
+def _nemesis(enemy: Card, view: View, story: Story) -> str:
+    """With the worst that they have done, unless the page tells of them already."""
+    theirs = [play for play in happened(view) if play.by == GM and _names(story[play.id], enemy)]
+    worst = [] if set(theirs) & set(headlines(view)) else [in_the_past(story[play.id]) for play in biggest(theirs, 1)]
+    return " ".join([_person(enemy), *_wants(enemy), *worst])
+
+
+def _contact(friend: Card, job: Card, told: list[Card], story: Story) -> str:
+    """With the last thing that passed between them and the crew, unless the page tells of them already."""
+    facts = [fact.text for fact in story.facts.get(friend.id, []) if friend.called in fact.text]
+    latest = [] if any(_names(event, friend) for event in told) else facts[-1:]
+    return " ".join([_person(friend), *latest, *([] if friend.closed else [f"Job: {job.text}"])])
+
+
+def _names(event: Card, person: Card) -> bool:
+    return person.called in in_the_past(event)
 
 
 def _wants(card: Card) -> list[str]:

@@ -17,15 +17,16 @@ class EventRow(Row):
     gives: str = ""  # a personal card's trait or relationship
 
 
+class Named(Row):
+    name: str
+    text: str
+
+
 class Villain(Row):
     title: str
     role: str
     want: str
     conflict: str
     doom: str  # if nobody acts
-    job: str  # a first step against it
-
-
-class Place(Row):
-    name: str
-    text: str
+    question: str
+    jobs: list[Named]  # first steps against it

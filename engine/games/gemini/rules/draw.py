@@ -43,7 +43,9 @@ def first_card(state: Prologue, *, seat: str, trading: bool) -> Decision:
         options[1:1] = _offers(state, seat, 1)
         options += _offers(state, seat, 2)
     if state.supporting_wanted < MOST_SUPPORTING and state.seat(seat).bot is None:
-        options.append(Option("add-supporting", [add_supporting()], {"action": "add-supporting"}, None, True, True))
+        options.append(
+            Option("add-supporting", [add_supporting()], {"action": "add-supporting"}, anytime=True, tucked=True)
+        )
     rule = "gemini/trade" if trading else "gemini/redraw"
     return Decision("first-card", seat, rule, options + finish_options(state, seat), {"trading": trading})
 

@@ -11,7 +11,8 @@ MOST_SHIP_FORTUNE = 10
 
 
 def finish_options(state: Prologue, seat: str) -> list[Option]:
-    return [] if state.seat(seat).bot else [Option("finish", [finish()], {"action": "finish"}, anytime=True)]
+    option = Option("finish", [finish()], {"action": "finish"}, anytime=True, for_people=True)
+    return [] if state.seat(seat).bot else [option]
 
 
 def fortune_options(state: Prologue, seat: str) -> list[Option]:

@@ -105,12 +105,17 @@ def choose_card(state: Prologue, *, seat: str) -> Decision:
 
 
 def any_time(state: Prologue, seat: str) -> list[Option]:
-    """The seat's most tempting use of Fortune is on the short menu: undoing a big setback, or else a new card."""
+    """The seat's most tempting use of Fortune is on the short menu: undoing a fresh, big setback, or else a new card.
+
+    A new card is shown in the first round, so that it is known of, and again when the hand leaves room on the menu.
+    """
     options = fortune_options(state, seat)
-    big = {play.id for play in state.plays if play.by == GM and play.value >= BIG_SETBACK}
+    lately = state.plays[-2 * len(state.seats) :]
+    big = {play.id for play in lately if play.by == GM and play.value >= BIG_SETBACK}
+    wants_cards = state.round == 1 or len(state.hands[seat]) < SHORT_MENU
     for option in options:
         action = option.facts["action"]
-        tempting = action == "draw" or (action == "remove" and option.facts["event"] in big)
+        tempting = (action == "draw" and wants_cards) or (action == "remove" and option.facts["event"] in big)
         if tempting and option.facts["actor"] == seat:
             option.tucked = False
             break

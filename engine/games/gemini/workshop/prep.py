@@ -2,29 +2,24 @@
 
 from engine.core.errors import Refusal
 from engine.core.state import MAX_SEATS
+from engine.fiction.cards import Card
 from engine.fiction.story import Story
-from engine.fiction.text import capital, listed
+from engine.fiction.text import listed
+from engine.games.gemini.beginning import take_world
 from engine.games.gemini.events import STANDING
+from engine.games.gemini.exporting import campaign, distinct_names, person, places, ship
 from engine.games.gemini.lines import rank
 from engine.games.gemini.outcome import calling
-from engine.games.gemini.people import (
-    FRIENDS,
-    PLACES,
-    enemies,
-    meet,
-    scheme_of,
-    write_enemy,
-    write_friend,
-    write_place,
-)
+from engine.games.gemini.people import FRIENDS, PLACES, enemies, meet, write_friend, write_place
 from engine.games.gemini.rules.cards import STORYTELLING, fortune, points, scale
 from engine.games.gemini.rules.creation import CALLINGS, LEAST, MOST, NEEDS_A_REASON, REPUTATION_COST
 from engine.games.gemini.rules.play import CARDS_DEALT
 from engine.games.gemini.rules.state import SHIP
-from engine.games.gemini.sequel import person, ship, take_world
+from engine.games.gemini.schemes import first_jobs, lair, pitch_of, reroll_enemy, scheme_of, write_enemy
 from engine.games.gemini.tables import TABLES
 from engine.games.gemini.workshop.prompts import GM, PLAYERS, prompts
-from engine.games.pleiades.start import Named, Start
+from engine.games.pleiades.exporting import LISTS, TEXT
+from engine.games.pleiades.start import Ship, Start
 from engine.games.pleiades.writers.people import write_crewmate
 from engine.games.pleiades.writers.ships import write_ship
 from engine.games.workshop import Order, Product
@@ -62,7 +57,7 @@ def prep(order: Order[Start]) -> Product[Start]:
         blocks = [*welcome, _names(story), *shared, PageBreak(), Heading("Character sheets"), _sheets(order.start)]
     else:
         blocks = [*_run_sheet(order), PageBreak(), *_cast(story), PageBreak(), Heading("Prompts for the GM")]
-        blocks += [*prompts(story, GM, attempt), PageBreak(), *shared]
+        blocks += [*prompts(story, GM, attempt), *_for_creation(story), PageBreak(), *shared]
     subtitle = f"{'Handout' if order.handout else 'For the GM'} · seed {story.seed}"
     return Product(Page("The Gemini prologue", subtitle, blocks), _start_file(order, rerolled))
 
@@ -85,16 +80,25 @@ def _deal(order: Order[Start]) -> dict[str, int]:
 
 
 def _reroll(story: Story, part: str, attempt: int) -> None:
-    ids = {"ship": (SHIP,), "enemies": enemies(story), "contacts": FRIENDS, "places": PLACES}.get(part, ())
-    for card_id in ids:
-        story.attempts |= {card_id: attempt, scheme_of(card_id): attempt}
-        if part == "ship":
-            write_ship(story, card_id, brief=True)
-        else:
-            {"enemies": write_enemy, "contacts": write_friend, "places": write_place}[part](story, card_id)
-    if part in ("contacts", "places"):  # the schemes name them
+    if part == "ship":
+        story.attempts[SHIP] = attempt
+        write_ship(story, SHIP, brief=True)
+    elif part == "enemies":
         for card_id in enemies(story):
-            write_enemy(story, card_id, person(story[card_id], story, "enemy"), story[scheme_of(card_id)].name)
+            reroll_enemy(story, card_id, attempt)
+    elif part != "prompts":
+        lairs = {card_id: lair(story, card_id).name for card_id in enemies(story)}
+        for card_id in FRIENDS if part == "contacts" else PLACES:
+            story.attempts[card_id] = attempt
+            if part == "contacts":
+                write_friend(story, card_id)
+            else:
+                write_place(story, card_id)
+        for card_id, old in lairs.items():  # the schemes name the contacts and the places
+            enemy, pitch = story[card_id], pitch_of(story, card_id).replace(old, lair(story, card_id).name)
+            given = person(enemy, story, "enemy", enemy.name)
+            given.want = given.want.replace(old, lair(story, card_id).name)
+            write_enemy(story, card_id, given, scheme_of(story, card_id).name, pitch)
 
 
 def _run_sheet(order: Order[Start]) -> list[Block]:
@@ -120,9 +124,9 @@ def _cast(story: Story) -> list[Block]:
     blocks: list[Block] = [Heading("The ship, unless the players have their own"), Described(story[SHIP])]
     blocks.append(Heading("Enemies"))
     for card_id, behind in zip(enemies(story), cards, strict=True):
-        scheme = story[scheme_of(card_id)]
-        blocks += [Described(story[card_id], f"behind {behind}"), Paragraph(scheme.text, scheme.name)]
-        blocks += [Paragraph(words, capital(label.replace("_", " "))) for label, words in scheme.details.items()]
+        scheme, jobs = scheme_of(story, card_id), first_jobs(story, card_id).values()
+        blocks += [Described(story[card_id], f"behind {behind}"), Paragraph(pitch_of(story, card_id), scheme.name)]
+        blocks.append(Paragraph(" ".join(job.text for job in jobs), "First jobs, if this is the nemesis"))
     blocks.append(Heading("Contacts, for the highest cards left in your hand"))
     for friend in map(story.__getitem__, FRIENDS):
         blocks += [Described(friend), *map(ReadAloud, friend.sayings[:1])]
@@ -130,8 +134,12 @@ def _cast(story: Story) -> list[Block]:
     for number, speciality in enumerate(("repairing", "fighting", "hustling"), 1):
         blocks.append(Described(write_crewmate(story, f"support-{number}", speciality)))
     blocks += [Heading("Places"), Table((), [(story[place].name, story[place].text) for place in PLACES])]
+    return blocks
+
+
+def _for_creation(story: Story) -> list[Block]:
     picker = story.picker("prep/creation", spend=False)
-    blocks.append(Heading("For creation"))
+    blocks: list[Block] = [Heading("For creation")]
     for label, table in (
         ("Reasons for an 8 or more", "creation.reasons"),
         ("Unusual traits", "creation.unusual"),
@@ -193,11 +201,17 @@ def _start_file(order: Order[Start], rerolled: dict[str, int]) -> Start:
     story, start = order.story, order.start
     chief, *petty = enemies(story)
     standings = {chief: "nemesis"} | dict.fromkeys(FRIENDS, "contact") | dict.fromkeys(petty, "enemy")
-    cast = [person(story[card_id], story, standing) for card_id, standing in standings.items()]
-    region = start.region.model_copy(update={"places": [Named(name=story[p].name, text=story[p].text) for p in PLACES]})
+    crew = [Card(id=one.name, kind="character", name=one.name) for one in start.crew]
+    names = distinct_names([*crew, *(story[card_id] for card_id in standings)])
+    cast = [person(story[card_id], story, standing, names[card_id]) for card_id, standing in standings.items()]
+    region = start.region.model_copy(update={"places": places(story) + start.region.places[len(PLACES) :]})
     changes = {"game": "gemini", "seed": story.seed, "region": region, "rerolled": rerolled}
     if order.handout:
         return Start.model_validate(changes | {"crew": start.crew, "cast": [one.name for one in cast]})
-    notes = [*start.notes, order.notes[:4000]][-200:] if order.notes else start.notes
-    changes |= {"title": story[scheme_of(chief)].name, "ship": ship(story), "cast": cast, "notes": notes}
+    notes = [*start.notes, order.notes[:TEXT]][-LISTS:] if order.notes else start.notes
+    # The user's other people stay in the file. Those who stood in a rerolled part don't.
+    replaced = {"enemies": ("nemesis", "enemy"), "contacts": ("contact",)}.get(order.reroll or "", ())
+    cast += [one for one in start.cast if one.name and one.name not in names.values() and one.standing not in replaced]
+    own_ship = Ship.model_validate(start.ship.model_dump() | ship(story))
+    changes |= campaign(story, chief) | {"ship": own_ship, "cast": cast[:LISTS], "notes": notes}
     return start.model_copy(update=changes)

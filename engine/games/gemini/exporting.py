@@ -1,0 +1,139 @@
+"""Writes a prologue as the start file of the Pleiades campaign that follows it."""
+
+from typing import Any
+
+from engine.fiction.cards import Card
+from engine.fiction.story import Story
+from engine.games.gemini.dressing import BACKGROUND
+from engine.games.gemini.events import in_the_past
+from engine.games.gemini.outcome import bought, calling, happened
+from engine.games.gemini.people import ENEMIES, FRIENDS, PLACES, SUPPORTING, nemesis
+from engine.games.gemini.rules.legacy import Legacy, legacies
+from engine.games.gemini.rules.state import LOOT, SHIP, Character
+from engine.games.gemini.rules.view import View
+from engine.games.gemini.schemes import first_jobs, lair, pitch_of, scheme_of
+from engine.games.pleiades import start as file
+from engine.games.pleiades.exporting import FACTS, LISTS, NAME, PHRASE, TEXT
+from engine.games.pleiades.rules.founding import prologue_miracles
+
+
+def export(view: View, story: Story) -> file.Start:
+    """Before creation is over, it gives what there is so far."""
+    sheets, enemy = legacies(view), nemesis(view, story)
+    crew = [story[one] for one in sheets]
+    cast = [card for card in story.cast() if card.id not in (*sheets, SHIP)]
+    cast.sort(key=lambda card: (card.id != enemy.id, card.id not in FRIENDS, card.id not in view.crew, card.id))
+    cast = cast[:LISTS]
+    names = distinct_names([*crew, *cast])
+    values = {
+        "game": "pleiades",
+        "seed": story.seed,
+        "theme": story.theme_text,
+        "crew": [_character(one, sheets[one.id], names, story) for one in view.players()],
+        "ship": _ship(view, story) if SHIP in story else {},
+        "region": {"places": places(story)},
+        "cast": [person(card, story, _standing(card, enemy, view), names[card.id]) for card in cast],
+        "threads": [_named(card) | {"closed": card.closed} for card in story.threads()[-LISTS:]],
+        "history": [in_the_past(story[play.id])[:TEXT] for play in happened(view)],
+        "path": calling("path", view.creation.path),
+        "focus": calling("focus", view.creation.focus),
+    }
+    if view.phase == "over":
+        offer = {"place": lair(story, enemy.id).name[:NAME], "outcome": "offered"}
+        jobs = first_jobs(story, enemy.id).items()
+        values |= campaign(story, enemy.id) | {
+            "introduced": True,
+            "background": story[BACKGROUND].text[:TEXT],
+            "jobs": [_named(job) | offer | {"patron": names[by]} for by, job in jobs if by in names],
+        }
+    return file.Start.model_validate(values)
+
+
+def distinct_names(cards: list[Card]) -> dict[str, str]:
+    """Relationships go by name, so namesakes are numbered."""
+    names: dict[str, str] = {}
+    for card in cards:
+        name, number = card.name[:NAME].strip(), 1
+        while name.casefold() in map(str.casefold, names.values()):
+            number += 1
+            name = f"{card.name[: NAME - 4].strip()} {number}"
+        names[card.id] = name
+    return names
+
+
+def campaign(story: Story, enemy_id: str) -> dict[str, Any]:
+    return {"title": scheme_of(story, enemy_id).name[:NAME], "pitch": pitch_of(story, enemy_id)[:TEXT]}
+
+
+def places(story: Story) -> list[file.Named]:
+    return [file.Named(**_named(story[place])) for place in PLACES]
+
+
+def trait_words(story: Story, character: str, event: str | None) -> str:
+    """A bond for which the sheet has no place becomes a trait, as Pleiades allows an event to be."""
+    if event is None:
+        return story[character].details.get("unusual_trait", "Unusual")
+    card = story[event]
+    gives = card.slots.get("gives", "")
+    if "row" not in card.slots:
+        return card.text.rstrip(".")
+    return gives if gives and not gives[0].islower() else f"Never forgot {card.name}"
+
+
+def bond_words(story: Story, event: str) -> str:
+    return story[event].slots.get("gives") or story[event].text
+
+
+def _character(one: Character, sheet: Legacy, names: dict[str, str], story: Story) -> dict[str, Any]:
+    card = story[one.id]
+    return _someone(card, story) | {
+        "name": names[one.id],
+        "attributes": {one.speciality: 5},
+        "traits": [trait_words(story, one.id, event)[:NAME] for event in sheet.traits],
+        "relationships": [
+            {"to": names.get(other, story[other].name[:NAME]), "text": bond_words(story, event)[:PHRASE]}
+            for other, event in sheet.relationships.items()
+        ],
+        "xp": sheet.xp,
+        "rerolls": sheet.rerolls,
+        "item": card.details.get("item", "a keepsake")[:NAME] if one.item else "",
+    }
+
+
+def _ship(view: View, story: Story) -> dict[str, Any]:
+    fittings = [name[:PHRASE] for pile in (SHIP, LOOT) for name in bought(view, story, pile)]
+    numbers = view.creation.model_dump(include={"cash", "maintenance", "reputation"})
+    return ship(story) | numbers | {"miracles": prologue_miracles(view.ship_fortune), "fittings": fittings}
+
+
+def ship(story: Story) -> dict[str, Any]:
+    card = story[SHIP].from_tables()
+    godly = {label: card.details.get(label, "")[:PHRASE] for label in ("taboo", "rival")}
+    return _someone(card, story) | godly | {"god": card.called[:NAME]}
+
+
+def _standing(card: Card, enemy: Card, view: View) -> str:
+    if card.id == enemy.id:
+        return "nemesis"
+    if card.id in view.crew:
+        return "ally"
+    return "contact" if card.id in FRIENDS else "enemy" if card.id in ENEMIES else "other"
+
+
+def person(card: Card, story: Story, standing: str, name: str) -> file.Person:
+    status = SUPPORTING if standing == "ally" and not card.closed else card.status[:PHRASE]
+    own = {"name": name, "standing": standing, "status": status, "closed": card.closed}
+    return file.Person.model_validate(_someone(card, story) | own)
+
+
+def _named(card: Card) -> dict[str, Any]:
+    return {"name": card.name[:NAME], "text": (card.correction or card.from_tables().text)[:TEXT]}
+
+
+def _someone(card: Card, story: Story) -> dict[str, Any]:
+    details = card.from_tables().details
+    facts = [fact.text for fact in story.facts.get(card.id, [])]
+    facts += [f"Why so capable: {details['why_so_capable']}."] if "why_so_capable" in details else []
+    phrases = {label: details.get(label, "")[:PHRASE] for label in ("want", "voice")}
+    own = {"pronoun": card.pronoun, "role": card.role[:PHRASE], "sayings": card.sayings}
+    return _named(card) | phrases | own | {"facts": [text[:TEXT] for text in facts[-FACTS:]]}
