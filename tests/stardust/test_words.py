@@ -112,12 +112,12 @@ def test_the_schedule_is_whole_only_at_a_weeks_first_action_and_a_plan_says_who_
 
 
 @pytest.mark.parametrize(("bots", "tone"), [(0, "unseen"), (1, "quiet")])
-def test_a_move_is_announced_only_when_there_are_several_teams(bots, tone):
+def test_a_plan_is_announced_only_when_there_are_several_teams(bots, tone):
     tones = {
         line.tone
         for happening, lines, _, _ in play_words(GAME, Seating(3, 1, bots))
         for event, line in zip(happening.events, lines, strict=True)
-        if event.kind in ("action", "plan")
+        if event.kind == "plan"
     }
     assert tones == {tone}
 

@@ -10,7 +10,7 @@ from engine.games.stardust.workshop import WORKSHOP
 from engine.games.stardust.workshop.rerolls import parts
 from engine.games.stardust.workshop.table import deal_games
 from engine.games.workshop import Order
-from engine.layout import Heading
+from engine.layout import Heading, PageBreak, Paragraph
 
 
 def order(seed=3, start=None, theme="", avoided=(), **asked):
@@ -65,6 +65,14 @@ def test_next_weeks_prep_keeps_the_weeks_and_leaves_out_what_was_played():
     assert Heading("Week 2") in product.page.blocks
     assert product.start.notes == ["They lost the flag."]
     assert "They lost the flag." in words(product)
+
+
+def test_the_run_sheet_stays_short_with_six_teams_and_long_notes():
+    notes = "They lost the flag. " * 200 + "The mascot has it."
+    blocks = prep(start=Start(teams=[Squad()] * 6), notes=notes).page.blocks
+    page_one = blocks[: blocks.index(PageBreak())]
+    assert len(repr(page_one)) < 3200 and "Closing Ceremony" in repr(page_one)
+    assert Paragraph(notes) in blocks
 
 
 def test_the_handout_holds_no_secret():

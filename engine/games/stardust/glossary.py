@@ -1,7 +1,9 @@
 """What the rules' terms are called on screen."""
 
+from collections.abc import Sequence
+
 from engine.fiction.text import listed, signed
-from engine.games.stardust.rules.state import Combatant, Face
+from engine.games.stardust.rules.state import Combatant
 from engine.games.stardust.rules.terms import GROUPS, Archetype, Condition, Group, Kind, Medal
 
 ARCHETYPE_NAMES: dict[Archetype, str] = {
@@ -14,7 +16,7 @@ ARCHETYPE_NAMES: dict[Archetype, str] = {
     "cheese-man": "Cheese Man",
 }
 ABILITIES: dict[Archetype, str] = {
-    "ace": "has three more points of skill",
+    "ace": "starts with three more points of skill",
     "buddy": "may retry a failed social roll",
     "wizard": "repairs spent equipment",
     "totally-a-human": "can do what humans are unsuited for",
@@ -50,9 +52,8 @@ def group_skills(group: Group) -> str:
     return listed(skill.title() for skill in GROUPS[group])
 
 
-def printed_skills(face: Face) -> str:
-    lead, support = (listed(map(str.title, skills), "or") for skills in (face.lead, face.support))
-    return f"Lead with {lead}. Help with {support}."
+def printed_skills(lead: Sequence[str], support: Sequence[str]) -> str:
+    return f"Lead with {listed(map(str.title, lead), 'or')}. Help with {listed(map(str.title, support), 'or')}."
 
 
 def medal_marks(marks: dict[Medal, int]) -> str:

@@ -5,7 +5,8 @@ from engine.fiction.beats import Line, Tone
 from engine.fiction.story import Story
 from engine.fiction.text import capital, counted, dice_faces, listed, signed
 from engine.games.stardust.fixtures import unsuited_id
-from engine.games.stardust.glossary import CONDITION_NAMES, MEDAL_NAMES, PART_NAMES
+from engine.games.stardust.glossary import CONDITION_NAMES, MEDAL_NAMES, PART_NAMES, printed_skills
+from engine.games.stardust.rules.terms import TYPE_ACTIONS
 
 REASONS = {  # the others are shown under their own names
     "team_type": "team type",
@@ -53,7 +54,7 @@ def describe(event: Event, story: Story) -> Line:
             return Line(f"Week {facts['week']}", "heading")
         case "action":
             aim = {"research": "research", "prepare": "prepare for", "ally": "approach the"}[facts["action"]]
-            return Line(f"The {called('seat')} {aim} {called('target')}.", _announcing(story))
+            return Line(f"The {called('seat')} {aim} {called('target')}.", "unseen")  # its roll says so
         case "rest":
             refreshed = listed(story[trait].name for trait in facts["traits"])
             return Line(f"The {called('seat')} rest" + (f", and refresh {refreshed}." if refreshed else "."))
@@ -61,16 +62,15 @@ def describe(event: Event, story: Story) -> Line:
             return _roll(facts, story)
         case "connection":
             verdict = "yes, so no roll is needed" if facts["success"] else "not this time"
-            text = f"Does {called('actor')} know a guy? {dice_faces([facts['die']])} needs 4+: {verdict}."
+            text = f"Does {_of_team(facts, story)} know a guy? {dice_faces([facts['die']])} needs 4+: {verdict}."
             return Line(text, "good" if facts["success"] else "quiet")
         case "turned":
-            lead, support = (listed(map(str.title, facts[key]), "or") for key in ("lead", "support"))
-            return Line(f"{story[facts['event']].name}: lead with {lead}; support with {support}.", "unseen")
-        case "researched" if facts["success"]:
-            return Line(f"{story[facts['event']].name} is researched: no −1 on its follow-through.", "good")
+            return Line(f"{story[facts['event']].name}: {printed_skills(facts['lead'], facts['support'])}", "unseen")
         case "researched":
-            lack = story[unsuited_id(facts["event"])].name
-            return Line(f"Researched, so no −1, but it takes {lack}: one die fewer.", "bad")
+            known = f"Researched, so no −1. {printed_skills(**facts['face'])}"
+            if facts["success"]:
+                return Line(known, "good")
+            return Line(f"{known} But it takes {story[unsuited_id(facts['event'])].name}: one die fewer.", "bad")
         case "weakness":
             verdict = "true, and a one-use trait in their game" if facts["confirmed"] else "only a rumour"
             text = f"The {called('culture')} weakness: {dice_faces([facts['die']])} needs 4+. It is {verdict}."
@@ -115,7 +115,9 @@ def _in_play(event: Event, story: Story) -> Line:
 
     match event.kind:
         case "plan":
-            return Line(f"The {called('seat')} plan: {plan_in_words(facts, story)}.", _announcing(story))
+            # A lone team's player has just chosen it, and the rolls tell the journal who does what.
+            tone: Tone = "quiet" if _several_teams(story) else "unseen"
+            return Line(f"The {called('seat')} plan: {plan_in_words(facts, story)}.", tone)
         case "stand_in":
             cover = f", and {called('cover')} covers" if facts["cover"] else ", with nobody to cover"
             return Line(f"{actor} cancels the unsuited element{cover}.")
@@ -170,15 +172,20 @@ def _roll(facts: Facts, story: Story) -> Line:
     dice = "".join(f", {signed(part['change'])}d {reason(part)}" for part in facts["pool"])
     modifiers = "".join(f" {signed(part['change'])} {reason(part)}" for part in facts["modifiers"])
     doing = "tries again" if facts["retry"] else PURPOSES[facts["purpose"]].format(story[facts["target"]].called)
-    roller = f"{story[facts['actor']].called} {doing} ({facts['skill'].title()} {facts['rating']}{dice})"
+    who = _of_team(facts, story) if facts["purpose"] in TYPE_ACTIONS.values() else story[facts["actor"]].called
+    roller = f"{who} {doing} ({facts['skill'].title()} {facts['rating']}{dice})"
     total = f"best {max(facts['dice'])}{modifiers}" + (f" = {signed(facts['total']).lstrip('+')}" if modifiers else "")
     verdict = "success" if facts["success"] else "failure (needs 5)"
     return Line(f"{roller}: {dice_faces(facts['dice'])} {total}: {verdict}.", _tone(facts["success"]))
 
 
-def _announcing(story: Story) -> Tone:
-    """A lone team's move needs no announcing: its player has just chosen it, and the rolls say who does what."""
-    return "quiet" if "team-2" in story else "unseen"
+def _several_teams(story: Story) -> bool:
+    return "team-2" in story
+
+
+def _of_team(facts: Facts, story: Story) -> str:
+    """Teams take turns to prepare, with no heading to say whose turn it is."""
+    return story[facts["actor"]].called + f" of the {story[facts['seat']].called}" * _several_teams(story)
 
 
 def _tone(good: bool) -> Tone:

@@ -47,7 +47,8 @@ def screen(question: Question[View]) -> Sequence[Block]:
             return _event(view.event(facts["event"]), team, story)
         case "lead":
             return [_skills(team, story)]
-    return []
+    declared = listed(story[trait].name for trait in view.declared)
+    return [Paragraph(declared, "On the next roll")] if declared else []
 
 
 def sheet(view: View, story: Story) -> Sequence[Block]:
@@ -75,9 +76,9 @@ def ending(view: View, story: Story) -> Sequence[Block]:
     ]
 
 
-def by_week(view: View, story: Story) -> Block:
+def by_week(view: View, story: Story) -> list[Block]:
     weeks = {week: [card for card in view.events if card.week == week] for week in range(1, WEEKS + 1)}
-    return Table((), [(f"Week {week}", _names(cards, story)) for week, cards in weeks.items()])
+    return [Paragraph(_names(cards, story), f"Week {week}") for week, cards in weeks.items()]
 
 
 def _set_up(view: View, team: Team, story: Story) -> list[Block]:
@@ -101,7 +102,7 @@ def _set_up(view: View, team: Team, story: Story) -> list[Block]:
         *members,
         _traits(view, team, story),
         Heading("The schedule", 3),
-        by_week(view, story),
+        *by_week(view, story),
         Paragraph(_goal(view), "Your goal"),
     ]
 
@@ -163,7 +164,7 @@ def _row(view: View, card: EventCard, story: Story) -> list[str]:
 
 def _event(card: EventCard, team: Team, story: Story) -> list[Block]:
     assert card.face
-    lines = [glossary.printed_skills(card.face)]
+    lines = [glossary.printed_skills(card.face.lead, card.face.support)]
     if team.last_lead:
         lines.append(f"{story[team.last_lead].called} led last time, so can't lead now (a house rule).")
     if not card.researched:

@@ -135,7 +135,10 @@ def research(turn: Turn[Games], *, event: str) -> Steps:
     card.researched, card.unsuited = True, not attempt.success
     turn_over(turn, card)
     rule = "stardust/research" if attempt.success else "stardust/unsuited"
-    turn.emit("researched", rule, seat=attempt.seat, actor=attempt.actor, event=event, success=attempt.success)
+    face = state.secrets[event].face.model_dump(include={"lead", "support"})
+    turn.emit(
+        "researched", rule, seat=attempt.seat, actor=attempt.actor, event=event, success=attempt.success, face=face
+    )
     if card.culture and card.away:
         [die] = turn.roll(1)
         confirmed, trait = die >= CONFIRMS_WEAKNESS, f"{card.culture}-weakness"

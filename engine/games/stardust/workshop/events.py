@@ -50,7 +50,7 @@ def event_notes(dealt: Dealt, card: EventCard) -> list[Block]:
     return [
         Heading(f"{words.name}: {card.track.title()}, played by the {story[card.seat].called}", 3),
         ReadAloud(words.text),
-        Mechanics([glossary.printed_skills(secret.face), _leads(dealt, card)]),
+        Mechanics([glossary.printed_skills(secret.face.lead, secret.face.support), _leads(dealt, card)]),
         Paragraph(" ".join(_findings(story, card)), f"Research ({card.research_skill.title()}) finds"),
         *_weakness(story, card),
         Paragraph(f"It takes {lack.name}. {lack.text}", "Unsuited, if Research fails (−1 die)"),
@@ -66,7 +66,8 @@ def event_notes(dealt: Dealt, card: EventCard) -> list[Block]:
 def event_card(dealt: Dealt, card: EventCard) -> IndexCard:
     """To hand over when the event is turned face up."""
     words = dealt.story[card.id]
-    skills = glossary.printed_skills(dealt.state.secrets[card.id].face)
+    face = dealt.state.secrets[card.id].face
+    skills = glossary.printed_skills(face.lead, face.support)
     lines = [("", text) for text in (words.text, *_findings(dealt.story, card), skills)]
     return IndexCard(words.name, f"Week {card.week} · {card.track.title()}", lines)
 

@@ -98,7 +98,7 @@ def _run_sheet(dealt: Dealt, notes: list[str]) -> list[Block]:
         sheets.humanity(dealt),
         *sheets.goal(dealt),
         Bullets(RUNNING_ORDER),
-        sheets.schedule(dealt) if len(dealt.state.events) <= LONGEST_SCHEDULE else by_week(dealt.view, story),
+        *([sheets.schedule(dealt)] if len(dealt.state.events) <= LONGEST_SCHEDULE else by_week(dealt.view, story)),
     ]
 
 

@@ -18,6 +18,7 @@ ABILITY_RULES = {
     "buddy": ("buddy", "buddy-retries"),
     "wizard": ("wizard", "equipment"),
     "totally-a-human": ("totally-a-human", "cover"),
+    "second-runner": ("second-runner", "speciality"),
     "connections-man": ("connections-man", "connections"),
     "cheese-man": ("cheese-man", "loopholes"),
 }
