@@ -353,7 +353,8 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
+    gc.set_threshold(100_000)  # start-up makes many objects and no garbage
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # looking for them reads every installed package's metadata
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     status = run()

@@ -73,15 +73,11 @@ class Campaign:
         cls, game: str, name: str | None, seating: Seating, start: StartFile, settings: Settings
     ) -> tuple["Campaign", Played]:
         folder = SaveFolder(home())
-        name = folder.free_name(game) if name is None else name.strip()
+        name, lock = folder.claim(name, game)
         path = folder.path_for(name)
         partial = path.with_suffix(".part")
-        taken = Refusal("taken", f"There is already a campaign called {name!r}. Resume it, or choose another --name.")
         with ExitStack() as on_failure:
-            lock = folder.lock(path)
             on_failure.callback(lock.release)
-            if path.exists():
-                raise taken
             partial.unlink(missing_ok=True)
             on_failure.callback(partial.unlink, missing_ok=True)
             about = {"name": name, "game": game, "seed": seating.seed, "theme": start.theme, "people": seating.people}

@@ -45,6 +45,8 @@ def rename(session: Session, text: str) -> Iterator[Reply]:
     card, typed = named_card(session.campaign.story.cards.values(), text, example)
     name, pronoun = _name_and_pronoun(required(typed, example))
     name = name or card.name
+    if card.kind in ("team", "alien"):  # the tables' sentences put "the" before these
+        name = re.sub("^the ", "", name, flags=re.IGNORECASE)
     _check_name(session, name, card.id)
     short = name.split()[0] if card.short and card.short == card.name.split()[0] else ""
     with session.campaign.writing():

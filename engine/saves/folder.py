@@ -1,9 +1,10 @@
 """The folder of campaigns: their names, their list and the lock on each."""
 
 import unicodedata
-from contextlib import closing
+from contextlib import closing, suppress
 from difflib import get_close_matches
 from hashlib import blake2b
+from itertools import count
 from pathlib import Path
 from re import findall
 from typing import TYPE_CHECKING, NamedTuple
@@ -42,9 +43,15 @@ class SaveFolder:
             slug = f"{slug[:60] or 'campaign'}_{blake2b(key.encode(), digest_size=5).hexdigest()}"
         return self.path / f"{slug}{SUFFIX}"
 
-    def free_name(self, stem: str) -> str:
-        names = (f"{stem}-{number}" for number in range(1, len(self.files()) + 2))
-        return next(name for name in names if not self.path_for(name).exists())
+    def claim(self, name: str | None, stem: str) -> tuple[str, "BaseFileLock"]:
+        """Lock a new campaign's name. With none given, it is the first of `stem-1`, `stem-2`… that is free."""
+        for candidate in (f"{stem}-{number}" for number in count(1)) if name is None else [name.strip()]:
+            path = self.path_for(candidate)
+            with suppress(Refusal):
+                lock = None if path.exists() else self.lock(path)
+                if lock and not path.exists():
+                    return candidate, lock
+        raise Refusal("taken", f"There is already a campaign called {name!r}. Resume it, or choose another --name.")
 
     def files(self) -> list[Path]:
         """The last played first."""

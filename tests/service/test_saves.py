@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.games import GAMES
+from engine.saves.folder import SaveFolder
 from tests.driving import Table, mechanics, spawn, starteller
 from tests.evaluations.kills import kill_once
 
@@ -188,6 +189,12 @@ def test_odd_names_stay_in_the_folder_and_never_replace_each_other(home):
         result = starteller("play", "pleiades", "--name", taken)
         assert result.status == 1
         assert "already" in result.err
+
+
+def test_games_started_at_the_same_moment_get_names_of_their_own(home):
+    folder = SaveFolder(home)
+    first, second = folder.claim(None, "stardust"), folder.claim(None, "stardust")
+    assert (first[0], second[0]) == ("stardust-1", "stardust-2")
 
 
 def test_a_copied_file_is_a_campaign_of_its_own():

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -135,12 +136,9 @@ def test_a_thread_becomes_the_next_opportunity():
 @pytest.mark.parametrize("game", GAMES)
 def test_lines_are_set_once_and_hold_for_the_tables(game):
     def prose(name):
-        frames = [
-            starteller("play", game, "--auto", "sensible", "--json", "--seed", seed, "--name", f"{name}{seed}")
-            for seed in (1, 2)
-        ]
-        return " ".join(frame["narration"] for result in frames for frame in result.frames).lower()
+        frames = starteller("play", game, "--auto", "sensible", "--json", "--seed", 1, "--missions", 3, "--name", name)
+        return re.findall(r"\b[a-z]{6,}\b", " ".join(frame["narration"] for frame in frames.frames))
 
-    assert "nobody" in prose("before")
-    starteller("settings", "lines", "nobody")
-    assert "nobody" not in prose("after")
+    [(commonest, _)] = Counter(prose("before")).most_common(1)
+    starteller("settings", "lines", commonest)
+    assert commonest not in prose("after")
