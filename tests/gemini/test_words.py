@@ -109,6 +109,12 @@ def test_every_card_in_hand_is_previewed_on_the_menu_or_named_beside_it(seed):
     assert len({telling(question, option).line() for option in plays}) == 10
 
 
+def test_the_players_words_tell_the_card_that_opens_a_later_round():
+    sitting = Sitting(2)
+    sitting.choose(sitting.options[0])
+    assert sitting.choose(sitting.options[0], "The goat is promoted").startswith("The goat is promoted.")
+
+
 def test_the_dead_are_in_no_new_event():
     sitting = Sitting(3)
     dead = ("friend-1", "friend-2", "enemy-1")

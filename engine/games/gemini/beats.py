@@ -9,7 +9,7 @@ from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
 from engine.games.contract import Happening
-from engine.games.gemini.dressing import BACKGROUND
+from engine.games.gemini.dressing import BACKGROUND, answered_by
 from engine.games.gemini.events import ROLES, twist_of
 from engine.games.gemini.rules.state import GM, SHARED_PILES, SHIP
 from engine.games.gemini.rules.view import View
@@ -24,7 +24,7 @@ def beats(happening: Happening[View], story: Story) -> list[Beat]:
     plays = {index: event.facts["value"] for index, event in enumerate(events) if event.kind == "play"}
     highest = max(plays, key=plays.__getitem__, default=None)
     by_round = {_end_of_round(events, index): index for index in sorted(plays, key=lambda at: (plays[at], -at))}
-    in_full = {0, *by_round.values()}  # the player's own move, and each round's highest card
+    in_full = {answered_by(events), *by_round.values()}  # the player's own move, and each round's highest card
     told: list[Beat] = []
     paired = False
     for index, event in enumerate(events):

@@ -10,6 +10,7 @@ from engine.games.gemini.rules import deal
 from engine.games.gemini.rules.draw import MOST_SUPPORTING
 from engine.games.gemini.rules.state import SHIP, SPECIALITIES, Prologue
 from engine.games.gemini.schemes import write_enemy
+from engine.games.gemini.tables import TABLES, Named
 from engine.games.pleiades import start as file
 from engine.games.pleiades.writers.people import write_crewmate
 from engine.games.pleiades.writers.ships import write_ship
@@ -35,8 +36,10 @@ def take_world(start: file.Start, story: Story) -> None:
     if start.ship.name or start.ship.god or start.ship.text:
         write_ship(story, SHIP, start.ship)
         story.update(SHIP, listed=None)
+    pitched = [row for row in TABLES.rows("words.places.world", Named) if row.name in start.pitch]
+    places = start.region.places or [file.Named(name=row.name, text=row.text) for row in pitched]
     for index, card_id in enumerate(PLACES):
-        write_place(story, card_id, _nth(start.region.places, index))
+        write_place(story, card_id, _nth(places, index))
     living = [person for person in start.cast if not person.closed]
     contacts = [person for person in living if person.standing == "contact"]
     for index, card_id in enumerate(FRIENDS):

@@ -1,15 +1,17 @@
 """Gives words to whatever has come onto the table."""
 
+from collections.abc import Sequence
+
 from engine.core.decisions import Event
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.text import STOP_WORDS, words
 from engine.games.contract import Happening
 from engine.games.gemini.events import ROLES, STANDING, rewrite_event, write_event
-from engine.games.gemini.outcome import background, headlines, open_questions
+from engine.games.gemini.outcome import background, open_questions
 from engine.games.gemini.people import FRIENDS, meet, nemesis
 from engine.games.gemini.rules.cards import VALUES
-from engine.games.gemini.rules.state import SHARED_PILES, SHIP
+from engine.games.gemini.rules.state import SHIP
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.tables import TABLES
 from engine.games.pleiades.writers.people import write_crewmate
@@ -24,11 +26,17 @@ def dress(happening: Happening[View], story: Story) -> None:
     for character in view.crew.values():
         if character.id not in story:
             write_crewmate(story, character.id, character.speciality)
+    own = answered_by(happening.events)
     for index, event in enumerate(happening.events):
-        own_move = index == 0 and event.facts.get("actor") in view.people
-        _record(
-            event, view, story, happening.text if own_move and _tells_something(happening.text, view, story) else ""
+        told = (
+            index == own and event.facts.get("actor") in view.people and _tells_something(happening.text, view, story)
         )
+        _record(event, view, story, happening.text if told else "")
+
+
+def answered_by(events: Sequence[Event]) -> int:
+    """The index of the event that the turn's own answer made."""
+    return int(bool(events) and events[0].kind == "round")
 
 
 def _tells_something(text: str, view: View, story: Story) -> bool:
@@ -78,11 +86,11 @@ def _close_the_story(view: View, story: Story) -> None:
     enemy = nemesis(view, story)
     meet(story, enemy.id, STANDING["enemy"])
     story.update(enemy.id, status=NEMESIS)
-    shared = [play for play in headlines(view) if play.pile in SHARED_PILES]
     for friend in FRIENDS:
-        if meet(story, friend, STANDING["friend"]) and shared:
-            cast = {"friend": story[friend], "earlier": story[shared.pop().id]}
-            story.remember(story.picker(f"{friend}/tie").say(TABLES["words.creation.contacts"], **cast), friend)
+        meet(story, friend, STANDING["friend"])
+        if not any(story[friend].called in fact.text for fact in story.facts.get(friend, [])):
+            ties = TABLES["words.creation.contacts"]
+            story.remember(story.picker(f"{friend}/tie").say(ties, friend=story[friend], enemy=enemy), friend)
         story.update(friend, status=CONTACT)
     story.add(Card(id=BACKGROUND, kind="background", name="The crew's background", text=background(view, story)))
     for thread in open_questions(view, story):

@@ -15,6 +15,7 @@ from engine.layout import Block, Described, Paragraph
 
 PHASES = {"draw": "The draw", "bonus": "Bonus", "leftovers": "Leftovers", "creation": "Creation", "over": "The end"}
 OWN_TELLING = "To tell an event yourself, add your words to its number: 2: We won it at cards."
+OTHER_USES = " Under /more, Fortune can also negate or change an event."
 PLAIN_LABELS = {
     "finish": "Finish for me: the bots play the rest",
     "add-supporting": "Add a supporting character",
@@ -48,7 +49,8 @@ def screen(question: Question[View]) -> list[Block]:
         return [Described(story[decision.seat]), Paragraph("; ".join(others), "With")]
     if decision.kind != "play":
         return []
-    blocks: list[Block] = [Paragraph(OWN_TELLING, quiet=True)] * (view.round == 1)
+    advice = OWN_TELLING + OTHER_USES * bool(view.crew[decision.seat].fortune)
+    blocks: list[Block] = [Paragraph(advice, quiet=True)] * (view.round == 1)
     if view.spares:
         blocks.append(Paragraph(f"{listed(map(card_face, view.spares))} (in /more)", "Spare cards", quiet=True))
     return blocks

@@ -115,7 +115,7 @@ def _person(card: Card) -> str:
     who = f"{card.name} ({card.pronoun}), {card.role}"
     if card.author == "tables" and "look" in card.slots and not card.correction:
         return f"{who}, {card.slots['look']}."
-    return f"{who}. {card.correction or card.text}"
+    return f"{who}. {(card.correction or card.text).replace(card.name, card.called)}"
 
 
 def _nemesis(enemy: Card, view: View, story: Story) -> str:

@@ -6,8 +6,7 @@ from engine.games.gemini.rules.cards import points
 from engine.games.gemini.rules.state import GM, Play, standing
 from engine.games.gemini.rules.view import View
 from engine.games.pleiades.rules.founding import prologue_rerolls, prologue_xp
-
-SLOTS = 5  # for traits, and for relationships
+from engine.games.pleiades.rules.state import SLOTS
 
 
 @dataclass(slots=True)

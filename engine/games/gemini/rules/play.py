@@ -57,7 +57,8 @@ def players_turn(turn: Turn[Prologue], *, place: int) -> Steps:
 
 @flow.step
 def next_round(turn: Turn[Prologue]) -> Steps:
-    _begin_round(turn, "play", "gemini/play")
+    """It is announced with its first card, so that the last round's events stay just above the menu."""
+    turn.state.round, turn.state.refused = turn.state.round + 1, []
     return None
 
 
@@ -124,8 +125,11 @@ def any_time(state: Prologue, seat: str) -> list[Option]:
 
 @flow.step
 def play_card(turn: Turn[Prologue], *, seat: str, card: str, pile: str, changes: str | None) -> Steps:
-    turn.state.hands[seat].remove(card)
-    lay(turn, "gemini/change" if changes else _rule_of(turn.state, pile), seat, card, pile, changes)
+    state = turn.state
+    if state.phase == "play" and state.round > 1 and seat == state.seats[0].id:
+        turn.emit("round", "gemini/play", round=state.round, phase=state.phase)
+    state.hands[seat].remove(card)
+    lay(turn, "gemini/change" if changes else _rule_of(state, pile), seat, card, pile, changes)
     return None
 
 

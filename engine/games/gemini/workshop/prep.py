@@ -50,14 +50,16 @@ def prep(order: Order[Start]) -> Product[Start]:
     rerolled = _deal(order)
     order.describe()
     attempt = rerolled.get("prompts", 0)
-    shared = [_rules("The rules in short", RULES_BOX), *_reference(), PageBreak(), Heading("Prompts for players")]
+    rules = _rules("The rules in short", RULES_BOX)
+    shared: list[Block] = [PageBreak(), *_reference(), PageBreak(), Heading("Prompts for players")]
     shared += prompts(story, PLAYERS, attempt)
     if order.handout:
         welcome = [ReadAloud(text) for text in TABLES["prep.sheet.welcome"]]
-        blocks = [*welcome, _names(story), *shared, PageBreak(), Heading("Character sheets"), _sheets(order.start)]
+        blocks = [*welcome, _names(story), rules, *shared]
+        blocks += [PageBreak(), Heading("Character sheets"), _sheets(order.start)]
     else:
         blocks = [*_run_sheet(order), PageBreak(), *_cast(story), PageBreak(), Heading("Prompts for the GM")]
-        blocks += [*prompts(story, GM, attempt), *_for_creation(story), PageBreak(), *shared]
+        blocks += [*prompts(story, GM, attempt), PageBreak(), rules, *_for_creation(story), *shared]
     subtitle = f"{'Handout' if order.handout else 'For the GM'} · seed {story.seed}"
     return Product(Page("The Gemini prologue", subtitle, blocks), _start_file(order, rerolled))
 
