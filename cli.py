@@ -12,6 +12,7 @@ import typer
 from typer import Argument, Option
 
 from engine.core.errors import Refusal
+from engine.frontends.streams import prepare_streams
 from engine.games import GAMES, find_game
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, context_settings={"max_content_width": 100})
@@ -355,8 +356,7 @@ def run(arguments: list[str] | None = None) -> int:
 def main() -> None:
     gc.set_threshold(100_000)  # start-up makes many objects and no garbage
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # looking for them reads every installed package's metadata
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    prepare_streams()
     status = run()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):

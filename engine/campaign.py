@@ -102,6 +102,8 @@ class Campaign:
             if lock:
                 on_failure.callback(lock.release)
             save = on_failure.enter_context(closing(SaveFile.open(path)))
+            if not to_play:
+                save.read_whole()
             with save.guarded():
                 about = save.about()
                 campaign = cls(save, about | {"name": folder.name_of(path, about["name"])}, settings)

@@ -15,6 +15,7 @@ from rich.console import Console, RenderableType
 
 from engine.frontends.drawing import show
 from engine.frontends.pipe import Pipe
+from engine.frontends.streams import showable
 
 SKIP_KEYS = (Keys.ControlC, Keys.ControlM, Keys.ControlJ, Keys.ControlD, Keys.Escape)
 
@@ -52,11 +53,12 @@ class Keyboard(Pipe):
     def read(self, above: RenderableType, started: Callable[[], None] = lambda: None) -> str | None:
         with self.console.capture() as menu:
             show(self.console, above)
+        message = ANSI(f"{showable(menu.get())}> ")
         typed, self._typed_ahead = self._typed_ahead, ""
         while True:
             try:
                 with patch_stdout(raw=True):
-                    return self._session.prompt(ANSI(f"{menu.get()}> "), default=typed, pre_run=started)
+                    return self._session.prompt(message, default=typed, pre_run=started)
             except EOFError:
                 return None
             except KeyboardInterrupt:

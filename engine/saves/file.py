@@ -4,7 +4,7 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,6 +75,13 @@ class SaveFile:
             save.close()
             raise
         return save
+
+    def read_whole(self) -> None:
+        """Go on from a copy in memory, which a playing process can neither change nor be held up by."""
+        copy = sqlite3.connect(":memory:")
+        with self.guarded(), closing(self._db):
+            self._db.backup(copy)
+        self._db = copy
 
     def close(self) -> None:
         self._db.close()

@@ -18,7 +18,7 @@ def use_everything(command, folder):
     def run(*arguments, **variables):
         environment = os.environ | {"STARTELLER_HOME": str(folder / "home"), "STARTELLER_MODEL": ""} | variables
         done = subprocess.run(
-            [command, *arguments], cwd=folder, env=environment, input="", capture_output=True, text=True
+            [command, *arguments], cwd=folder, env=environment, input="", capture_output=True, text=True, check=False
         )
         assert done.returncode == 0, f"{arguments}: {done.stderr}"
         return done.stdout

@@ -115,6 +115,7 @@ def test_a_pipe_plays_in_80_plain_columns_even_on_a_console_that_has_only_ascii(
     assert process.returncode == 0, err
     assert END.encode() in out
     assert b"\x1b" not in out
+    assert b"Altse hastiin" in out
     assert max(map(len, out.splitlines())) <= 80
 
 

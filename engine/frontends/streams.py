@@ -1,0 +1,31 @@
+"""Makes standard output safe for any words on any console."""
+
+import codecs
+import io
+import os
+import sys
+
+SPELL_OUT = "starteller-ascii"
+
+
+def prepare_streams() -> None:
+    """A file or a pipe gets UTF-8. A console that lacks a character gets the nearest plain one, so −1 stays -1."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            own_encoding = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if own_encoding else "utf-8", errors=SPELL_OUT)
+
+
+def showable(text: str) -> str:
+    """For prompt-toolkit, which encodes for itself."""
+    return text.encode(sys.stdout.encoding, SPELL_OUT).decode(sys.stdout.encoding)
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    from anyascii import anyascii
+
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(anyascii(char) or "?" for char in error.object[error.start : error.end]), error.end
+
+
+codecs.register_error(SPELL_OUT, _spell_out)
