@@ -6,6 +6,7 @@ import os
 import sys
 
 SPELL_OUT = "starteller-ascii"
+SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C", "→": ">"}
 
 
 def prepare_streams() -> None:
@@ -25,7 +26,9 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
     from anyascii import anyascii
 
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(anyascii(char) or "?" for char in error.object[error.start : error.end]), error.end
+    # One character for one, as the lines have been wrapped already.
+    lacking = error.object[error.start : error.end]
+    return "".join(SIGNS.get(char) or anyascii(char)[:1] or "?" for char in lacking), error.end
 
 
 codecs.register_error(SPELL_OUT, _spell_out)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.campaign import Campaign
-from engine.fiction.text import counted
+from engine.fiction.story import Story
+from engine.fiction.text import counted, sentences
 from engine.layout import Block, Chart, Described, Heading, Mechanics, Page, Paragraph
 
 LABELS = {"note": "Note", "oracle": "The oracle"}
+LOOK_BACK = 30  # turns
 
 
 def journal_json(campaign: Campaign) -> dict[str, Any]:
@@ -35,7 +37,8 @@ def journal_page(campaign: Campaign) -> Page:
     with campaign.save.guarded():
         turns = _turns(campaign)
     blocks: list[Block] = []
-    for block in (block for turn in turns for block in _turn_blocks(turn)):
+    untold = _untold_cards(turns, story)
+    for block in (block for turn in turns for block in (*untold.get(turn["turn"], ()), *_turn_blocks(turn))):
         if isinstance(block, Mechanics) and blocks and isinstance(last := blocks[-1], Mechanics):
             blocks[-1] = Mechanics([*last.lines, *block.lines])
         else:
@@ -62,9 +65,25 @@ def _turns(campaign: Campaign) -> list[dict[str, Any]]:
         record = campaign.save.record(turn.id)
         answer = {"turn": turn.number, "choice": record["chosen"] or None, "label": turn.label, "text": record["text"]}
         turns.append(
-            answer | {"events": record["events"], "gauges": record["gauges"]} | {"entries": entries.get(turn.id, [])}
+            answer
+            | {"in_play": record["stage"], "events": record["events"], "gauges": record["gauges"]}
+            | {"entries": entries.get(turn.id, [])}
         )
     return turns
+
+
+def _untold_cards(turns: list[dict[str, Any]], story: Story) -> dict[int, list[Block]]:
+    """A job or an event that the player read on its card and not in the prose goes in before they first act on it."""
+    untold: dict[int, list[Block]] = {}
+    seen: set[str] = set()
+    for number, turn in enumerate(turns):
+        named = {value for event in turn["events"] for value in event["facts"].values() if isinstance(value, str)}
+        for card in [story[card_id] for card_id in turn["in_play"] if card_id in named - seen]:
+            seen.add(card.id)
+            nearby = " ".join(entry["text"] for each in turns[: number + 1][-LOOK_BACK:] for entry in each["entries"])
+            if card.text and not card.listed and sentences(card.text)[0] not in nearby:
+                untold.setdefault(number, []).append(Paragraph(card.text, card.name))
+    return untold
 
 
 def _turn_blocks(turn: dict[str, Any]) -> Iterator[Block]:

@@ -35,6 +35,18 @@ def test_a_journal_has_scenes_prose_mechanics_the_cast_and_a_chart(game, tmp_pat
     assert len(json.loads((tmp_path / "journal.json").read_text())["turns"]) == len(frames) + 1
 
 
+@pytest.mark.usefixtures("indexed")
+def test_a_challenge_that_a_model_described_is_in_the_journal():
+    with StubServer() as stub, Table("pleiades") as table:
+        table.command(f"model {stub.url} stub")
+        table.play_until(lambda frame: any(event["kind"] == "mission" for event in frame["events"]))
+        faced = [
+            card for card in table.campaign.story.cards.values() if (card.kind, card.author) == ("challenge", "model")
+        ]
+    assert faced
+    assert all(f"{card.name}:** {card.text}" in starteller("journal", "test").out for card in faced)
+
+
 def test_the_players_words_stay_text_on_the_screen_and_in_every_page(tmp_path):
     lines = [f"/note {HOSTILE}", f"/cast add <b>Bo[/b]: {HOSTILE}", "", f"1: {HOSTILE}", "/note", "/cast"]
     screen = starteller("play", "stardust", "--name", "<i>x", lines=lines).out

@@ -130,7 +130,8 @@ def test_a_thread_becomes_the_next_opportunity():
         table.play_until(lambda frame: frame["decision"]["kind"] == "opportunity")
         table.command("threads add Find the stolen bell")
         table.choose(table.command("pursue stolen bell")["understood"])
-        assert any("stolen bell" in card["name"].lower() for card in table.frame["cards"].values())
+        jobs = [option["label"] for option in table.frame["decision"]["options"] if "difficulty" in option["facts"]]
+        assert any(label.startswith("Find the stolen bell") for label in jobs)
 
 
 @pytest.mark.parametrize("game", GAMES)
