@@ -1,8 +1,12 @@
+import pytest
+
 from engine.core.state import Seating
 from engine.core.streams import Stream
 from engine.core.turn import Turn
 from engine.games.pleiades.rules import RULES
 from engine.games.pleiades.rules.cards import deal_challenge
+from tests.driving import Table, starteller
+from tests.stub_server import StubServer
 
 
 def positions(seed):
@@ -25,6 +29,34 @@ def test_other_face_down_cards_and_other_dice_to_come_change_nothing_in_sight():
             assert RULES.view(other, seat) == RULES.view(state, seat)
         assert RULES.decision(other) == decision
     assert checked > 10
+
+
+def told_until_the_next_card(home, monkeypatch, other_cards):
+    """All that a player and a model are given, while a mission's first challenge is on the table."""
+    monkeypatch.setenv("STARTELLER_HOME", str(home))
+    with StubServer() as stub:
+        for variable, value in stub.variables.items():
+            monkeypatch.setenv(variable, value)
+        with Table("pleiades", seed=8) as table:
+            table.play_until(lambda frame: frame["view"]["mission"])
+            deck = table.campaign.state.deck
+            if other_cards:
+                deck[:] = [deal_challenge(f"other-{n}", 5, Stream(n, "other")) for n in range(len(deck))]
+            stub.requests.clear()
+            frames = [table.command(line) for line in ("recap", "sheet", "cast", "threads", "retell", "oracle Is it?")]
+            frames.append(table.choose(table.frame["decision"]["options"][-1]["id"]))
+            frames += [table.choose(), table.command("talk ship: What lies ahead?")]
+            hidden = list(table.campaign.state.deck)
+        journals = [starteller("journal", "test", *form).out for form in ((), ("--json",))]
+        return hidden, frames, [request.prompt for request in stub.requests], journals
+
+
+@pytest.mark.usefixtures("indexed")
+def test_other_face_down_cards_change_no_frame_prompt_or_journal(tmp_path, monkeypatch):
+    deck, *told = told_until_the_next_card(tmp_path / "dealt", monkeypatch, other_cards=False)
+    other_deck, *other_told = told_until_the_next_card(tmp_path / "other", monkeypatch, other_cards=True)
+    assert deck != other_deck and all(told)
+    assert told == other_told
 
 
 def test_no_event_names_a_card_before_it_strikes():

@@ -1,11 +1,14 @@
 """The tables, the card writers, the player's own cards and start files."""
 
+import json
+
 import pytest
 from pydantic import ValidationError
 
 from engine.core.errors import Refusal
 from engine.core.state import Seating
 from engine.core.turn import Turn
+from engine.fiction.cards import Card
 from engine.fiction.story import PURSUED, Story
 from engine.games.contract import Happening
 from engine.games.pleiades.chronicle import open_thread
@@ -136,6 +139,53 @@ def test_the_closed_get_no_new_cards():
         table.answer()
         assert "Oona" not in table.prose and "Ilya" not in table.prose
         assert not any(noted(table.story, job.id, "patron").closed for job in table.view.offers)
+
+
+def test_a_start_files_offered_jobs_are_the_first_offers_and_then_lapse():
+    jobs = [
+        {"name": "The Keeper", "text": "Free him.", "outcome": "offered"},
+        {"name": "A True Light", "patron": "Oona Pike", "place": "Gannet", "outcome": "offered"},
+    ]
+    table = Table(jobs=jobs, introduced=True).play_to("opportunity")
+    story, (light, keeper, *_) = table.story, table.view.offers
+    assert (story[light.id].name, story[light.patron].name) == ("A True Light", "Oona Pike")
+    assert (place_of(story, light.id).name, story[keeper.id].text) == ("Gannet", "Free him.")
+    table.answer(f"take-{light.id}")
+    table.play_to("opportunity")
+    assert [job.name for job in GAME.export(table.view, story).jobs] == ["A True Light"]
+    assert "The Keeper" not in [story[job.id].name for job in table.view.offers]
+
+
+def test_the_dead_stay_on_a_sheet_but_out_of_the_deal():
+    table = Table(crew=[{"relationships": [{"to": "Oona"}]}], cast=[{"name": "Oona", "closed": True}])
+    (oona,) = table.view.crew[0].relationships[0].people
+    assert table.story[oona].name == "Oona" and oona not in [person.id for person in table.view.people]
+
+
+def test_an_export_between_a_death_and_the_replacement_leaves_the_dead_out_of_the_crew():
+    table = Table(introduced=True).play_to("opportunity")
+    table.state.crew[0].scars = 2
+    table.play_to("fate").answer("die")
+    start, name = GAME.export(table.view, table.story), table.story["crew-1"].name
+    assert name not in [one.name for one in start.crew] and f"{name} died." in table.story.chronicle[-1].text
+    assert [person.closed for person in start.cast if person.name == name] == [True]
+    assert len(Table(**start.model_dump(mode="json")).view.crew) == 3
+
+
+@pytest.mark.parametrize("word", ["ship", "Ann " * 1000, "🚀é" * 2000], ids=["ship", "long", "wide"])
+def test_whatever_the_player_writes_the_export_is_a_start_file_under_a_megabyte(word):
+    table = Table(introduced=True).play_to("conflict")
+    story = table.story
+    for number in range(230):
+        story.add(Card(id=f"own-{number}", kind="npc", name=word, listed="cast"))
+        open_thread(story, f"own-thread-{number}", word, word)
+        story.remember(word, f"own-{number}", SHIP, "crew-1")
+    for card in [card for card in story.cards.values() if card.kind != "notes"]:
+        story.update(card.id, name=word, text=word, role=word, status=word, details=dict.fromkeys(card.details, word))
+    written = json.dumps(GAME.export(table.view, story).model_dump(mode="json"), indent=2)
+    assert len(written) < 1_000_000
+    again = Table(**json.loads(written))
+    assert [len(one.relationships) for one in again.view.crew] == [len(one.relationships) for one in table.view.crew]
 
 
 def test_a_partial_start_file_is_kept_and_the_rest_dealt():

@@ -29,7 +29,7 @@ def job_pages(page):
 
 
 def challenge_names(page):
-    return re.findall(r"^### \d\.\d (.*)", page, re.MULTILINE)
+    return re.findall(r"^\*\*\d\\?\.\d (.*?)\*\*", page, re.MULTILINE)
 
 
 def test_pitches_differ_and_a_pick_expands_the_same_one():
@@ -62,7 +62,7 @@ def test_every_offer_is_ready_to_run(seed):
     assert not re.search(r"\{\w+[.:}]|\bNone\b[.,]", page)
     assert len(job_pages(page)) == len(start.jobs) == 4
     for text, job in zip(job_pages(page), start.jobs, strict=True):
-        assert text.count("**Lost again:**") == text.count("Win with help") == 2 * job.difficulty
+        assert text.count("**Lost again:**") == text.count("Win/tie/helped") == 2 * job.difficulty
     assert "(house rule)" in page
 
 
@@ -80,6 +80,7 @@ def test_a_handout_has_the_same_offers_and_no_secret(seed):
     page, start = prepared(seed, notes=notes)
     handout, public = prepared(seed, notes=notes, handout=True)
     assert [job.name for job in public.jobs] == [job.name for job in start.jobs]
+    assert challenge_names(page)
     foes = [person.name for person in start.cast if person.standing == "enemy"]
     secrets = [*challenge_names(page), *foes, "traitor", *(thread.text[-40:] for thread in start.threads[-1:])]
     assert not [secret for secret in secrets if secret in handout + public.model_dump_json()]
@@ -120,13 +121,48 @@ def test_notes_say_which_job_was_flown_and_who_died():
     assert "mission 2 of 10" in page
 
 
+def test_notes_are_kept_for_later_nights():
+    start = prepared(notes="The harbourmaster\nkept the bell.")[1]
+    start = prepared(start=start, notes="It rained.")[1]
+    assert "The harbourmaster kept the bell." in prepared(start=start)[0]
+
+
+def test_a_job_is_counted_once_even_if_the_earlier_ones_are_not_listed():
+    start = prepared(start=Start(flown=4, introduced=True))[1]
+    start.jobs[2].outcome = "completed"
+    following = prepared(start=start)[1]
+    assert (following.flown, following.legend) == (5, start.jobs[2].difficulty)
+    assert prepared(start=following)[1].flown == 5
+
+
+def test_what_the_factions_are_up_to_is_not_read_aloud():
+    start = WORKSHOP.seed(order(theme="pirates"), 0).start
+    page, (handout, public) = prepared(start=start)[0], prepared(start=start, handout=True)
+    aloud = "".join(re.findall(r"Read aloud.*\n.*", page))
+    assert "kill them all" in page and "elect a queen" in aloud and "elect a queen" in handout
+    assert "kill them all" not in aloud + handout + public.model_dump_json()
+
+
+def test_a_start_files_first_jobs_are_the_first_nights_offers_only():
+    jobs = [{"name": name, "patron": "Oona Pike", "place": "Gannet", "outcome": "offered"} for name in ("Ebb", "Flow")]
+    page, start = prepared(start=Start(jobs=jobs))
+    assert [(job.name, job.patron) for job in start.jobs[:2]] == [("Ebb", "Oona Pike"), ("Flow", "Oona Pike")]
+    assert len(start.jobs) == 4 and "jobs 1 and 2" in page
+    assert "Ebb" not in prepared(start=start)[0]
+
+
+def test_a_dead_friend_offers_no_job():
+    crew = [{"relationships": [{"to": "Oona Pike"}], "as_is": True}, {"as_is": True}, {"as_is": True}]
+    start = Start(crew=crew, cast=[{"name": "Oona Pike", "closed": True}], title="Wake")
+    assert not any("Oona" in "".join(job_pages(prepared(seed, start)[0])) for seed in range(3))
+
+
 def test_week_after_week_through_a_season():
-    start, flown, faced = prepared()[1], [], []
+    start, flown = prepared()[1], []
     for week in range(2, 13):
         job = next(job for job in start.jobs if job.outcome == "offered")
         job.outcome = "completed"
         flown.append(job)
-        faced.append(job.text)
         page, start = prepared(start=start)
         assert (start.night, start.flown) == (week, week - 1)
         assert start.legend == sum(job.difficulty for job in flown[len(flown) // 10 * 10 :])

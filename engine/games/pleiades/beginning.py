@@ -11,6 +11,7 @@ from engine.games.pleiades.dressing import STATUSES, christen
 from engine.games.pleiades.rules.creation import found
 from engine.games.pleiades.rules.founding import Founding, GivenRelationship, GivenTrait, Recruit
 from engine.games.pleiades.rules.state import RIVAL, SHIP, STATS, Character, Role, Voyage
+from engine.games.pleiades.writers.given_jobs import GIVEN_JOB
 from engine.games.pleiades.writers.notes import VOYAGE, keep
 from engine.games.pleiades.writers.people import write_crewmate, write_npc, write_relationship, write_trait
 from engine.games.pleiades.writers.places import write_place
@@ -22,21 +23,21 @@ ROLES: dict[str, Role] = {"patron": "patron", "contact": "contact", "enemy": "en
 def begin(seating: Seating, start: file.Start, story: Story) -> Voyage:
     christen(story, start.ship)
     cast = _with_those_only_named(start, story)
-    bound = {name.casefold() for one in start.crew for bond in one.relationships for name in bond.to}
-    needed = [person for person in cast if person.name.casefold() in bound]
-    others = [person for person in cast if person.name.casefold() not in bound and not person.closed]
-    others.sort(key=lambda person: person.standing in ("nemesis", "contact"))
-    chosen = {id(person) for person in [*others, *needed][-IN_PLAY:]}
-    in_play = [person for person in cast if id(person) in chosen]
+    in_play = _in_play(start, cast)
+    numbers = {id(person): f"npc-{number}" for number, person in enumerate(in_play, 1)}
+    people = {numbers.get(id(person), f"bygone-{number}"): person for number, person in enumerate(cast, 1)}
 
-    ids = _gods(story) | {person.name.casefold(): f"npc-{number}" for number, person in enumerate(in_play, 1)}
-    ids |= {one.name.casefold(): f"crew-{number}" for number, one in enumerate(start.crew, 1)}
+    ids = _gods(story) | {person.name.casefold(): card_id for card_id, person in people.items() if person.name}
+    ids |= {one.name.casefold(): f"crew-{number}" for number, one in enumerate(start.crew, 1) if one.name}
+    hiring = {name: card_id for name, card_id in ids.items() if card_id == SHIP or card_id.startswith("npc")}
+    patrons = [hiring.get(job.patron.casefold(), "") if job.outcome == "offered" else "" for job in start.jobs]
     ship = start.ship
     founding = Founding(
         crew=[_recruit(one, number, ids) for number, one in enumerate(start.crew, 1)],
         stats={stat: value for stat in STATS if (value := getattr(ship, stat))},
         miracles=ship.miracles,
         people=[ROLES.get(person.standing, "friend") for person in in_play],
+        promised=[patron for patron in patrons if patron not in ("", SHIP)],
         flown=start.flown,
         legend=start.legend,
         introduced=start.introduced,
@@ -45,14 +46,27 @@ def begin(seating: Seating, start: file.Start, story: Story) -> Voyage:
     state = found(seating, founding)
 
     _take_world(start, story)
-    for number, person in enumerate(in_play, 1):
-        _take_person(person, f"npc-{number}", story)
-    for number, person in enumerate((person for person in cast if id(person) not in chosen), 1):
-        _take_person(person, f"bygone-{number}", story)
+    for card_id, person in people.items():
+        _take_person(person, card_id, story)
     for character, given in zip(state.crew, start.crew, strict=False):
         _take_character(character, given, story)
-    _take_past(start, story)
+    _take_facts(start, people, story)
+    _take_jobs(start, patrons, story)
     return state
+
+
+def _named_by_others(start: file.Start) -> list[str]:
+    bound = [name for one in start.crew for bond in one.relationships for name in bond.to]
+    return list(filter(None, [*bound, *(job.patron for job in start.jobs if job.outcome == "offered")]))
+
+
+def _in_play(start: file.Start, cast: list[file.Person]) -> list[file.Person]:
+    """Those whom the rules deal from: never the dead, even if they are still on someone's sheet."""
+    needed = {name.casefold() for name in _named_by_others(start)}
+    living = [person for person in cast if not person.closed]
+    ranked = sorted(living, key=lambda one: (one.name.casefold() in needed, one.standing in ("nemesis", "contact")))
+    chosen = {id(person) for person in ranked[-IN_PLAY:]}
+    return [person for person in living if id(person) in chosen]
 
 
 def _gods(story: Story) -> dict[str, str]:
@@ -62,9 +76,9 @@ def _gods(story: Story) -> dict[str, str]:
 
 
 def _with_those_only_named(start: file.Start, story: Story) -> list[file.Person]:
-    """The cast, and anyone else whom a relationship names."""
+    """The cast, and anyone else whom a relationship or an offer names."""
     known = {*_gods(story), *(someone.name.casefold() for someone in (*start.crew, *start.cast))}
-    named = {name.casefold(): name for one in start.crew for bond in one.relationships for name in bond.to if name}
+    named = {name.casefold(): name for name in _named_by_others(start)}
     return [*start.cast, *(file.Person(name=name) for key, name in named.items() if key not in known)]
 
 
@@ -89,7 +103,7 @@ def _recruit(one: file.Character, number: int, ids: dict[str, str]) -> Recruit:
 
 
 def _take_character(character: Character, given: file.Character, story: Story) -> None:
-    card = write_crewmate(story, character.id, max(character.attributes, key=character.attributes.__getitem__), given)
+    card = write_crewmate(story, character.id, character.speciality, given)
     if given.scar:
         story.update(card.id, details=card.details | {"scar": given.scar})
     for trait, written in zip(character.traits, given.traits, strict=False):
@@ -135,21 +149,23 @@ def _take_world(start: file.Start, story: Story) -> None:
         story.update(card_id, closed=thread.closed)
 
 
-def _take_past(start: file.Start, story: Story) -> None:
+def _take_facts(start: file.Start, people: dict[str, file.Person], story: Story) -> None:
     """A fact that several people share is remembered once, of them all."""
     subjects: dict[str, list[str]] = {text: [SHIP] for text in (*start.history, *start.notes, *start.ship.facts)}
-    ids = {tuple(words(card.name)): card.id for card in story.cast()}
-    for number, one in enumerate((*start.crew, *start.cast), 1):
-        card_id = f"crew-{number}" if number <= len(start.crew) else ids.get(tuple(words(one.name)))
-        for text in one.facts if card_id else ():
-            subjects.setdefault(text, []).append(card_id or "")
+    crew = {f"crew-{number}": one for number, one in enumerate(start.crew, 1)}
+    for card_id, someone in (*crew.items(), *people.items()):
+        for text in someone.facts:
+            subjects.setdefault(text, []).append(card_id)
     for text, cards in subjects.items():
         if words(text):
             story.remember(as_sentence(text), *cards)
-    for number, job in enumerate(start.jobs, 1):
-        card = Card(id=f"past-job-{number}", kind="opportunity", name=job.name, text=job.text, status=job.outcome)
+
+
+def _take_jobs(start: file.Start, patrons: list[str], story: Story) -> None:
+    for number, (job, patron) in enumerate(zip(start.jobs, patrons, strict=True), 1):
+        card = Card(id=f"{GIVEN_JOB}-{number}", kind="opportunity", name=job.name, text=job.text, status=job.outcome)
         story.add(card)
-        keep(story, card.id, patron_name=job.patron, place_name=job.place)
+        keep(story, card.id, patron=patron, patron_name=job.patron, place_name=job.place)
         keep(story, card.id, reward=job.reward, difficulty=str(job.difficulty or ""))
         if job.name and job.outcome == "completed":
             add_deed(story, f"saw “{job.name}” through")

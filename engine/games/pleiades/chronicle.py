@@ -9,6 +9,7 @@ from engine.games.pleiades.lines import reward
 from engine.games.pleiades.rules.state import RIVAL, SHIP
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.tables import TABLES, LooseEnd
+from engine.games.pleiades.writers.given_jobs import withdraw_given_offers
 from engine.games.pleiades.writers.jobs import SHIPS_OWN, deed_of, goal_of, is_quest, place_of
 from engine.games.pleiades.writers.notes import keep, noted, notes
 from engine.games.pleiades.writers.people import FOES, post_for
@@ -26,8 +27,10 @@ def record(event: Event, view: View, story: Story) -> None:
             how = story[f"introduction-{facts['actor']}"].details["goal"]
             tried = "managing" if facts["won"] else "failing"
             story.remember(f"{story[facts['actor']].name} came aboard after {tried} to {how}.", facts["actor"])
-        case "launch" if patron := noted(story, facts["opportunity"], "patron"):
-            story.update(patron.id, listed="cast")
+        case "launch":
+            withdraw_given_offers(story)
+            if patron := noted(story, facts["opportunity"], "patron"):
+                story.update(patron.id, listed="cast")
         case "outcome" if not facts["introduction"]:
             _conflict(facts, view, story)
         case "mission":

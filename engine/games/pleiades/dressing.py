@@ -1,13 +1,17 @@
 """Writes a card for whatever has come into sight."""
 
+from collections.abc import Collection
+
 from engine.core.decisions import Event
+from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.games.contract import Happening
 from engine.games.pleiades.chronicle import open_the_ships_threads, record
-from engine.games.pleiades.rules.state import RIVAL, SHIP, Character, Opportunity, Relationship
+from engine.games.pleiades.rules.state import RIVAL, SHIP, Challenge, Character, Opportunity, Relationship
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.start import Ship
 from engine.games.pleiades.writers.challenges import write_challenge, write_complication, write_introduction
+from engine.games.pleiades.writers.given_jobs import write_given_offer
 from engine.games.pleiades.writers.jobs import own_card, write_opportunity, write_own_opportunity
 from engine.games.pleiades.writers.notes import keep, noted, notes
 from engine.games.pleiades.writers.people import FOES, write_crewmate, write_npc, write_relationship, write_trait
@@ -53,10 +57,36 @@ def standing_of(person_id: str, view: View) -> str:
     )
 
 
+def write_offer(story: Story, job: Opportunity, besides: Collection[str], brief: bool) -> Card:
+    patron = _patron(job, story)
+    given = None if job.finale else write_given_offer(story, job.id, job.stat, patron)
+    return given or write_opportunity(story, job.id, job.stat, patron, finale=job.finale, besides=besides, brief=brief)
+
+
+def write_trouble(story: Story, card: Challenge, job: Opportunity, view: View, first: bool, brief: bool) -> None:
+    """The ship stands in for a person whom the player has closed."""
+    person = SHIP if story[card.person].closed else card.person
+    standing = standing_of(person, view)
+    if standing == "patron" and person != job.patron:
+        standing = "friend"
+    write_challenge(
+        story,
+        card.id,
+        card.main,
+        job.id,
+        person,
+        standing,
+        first=first,
+        second=card.second,
+        season=view.season,
+        brief=brief,
+    )
+
+
 def _dress_people(view: View, story: Story) -> None:
     for character in view.crew:
         if character.id not in story:
-            write_crewmate(story, character.id, max(character.attributes, key=character.attributes.__getitem__))
+            write_crewmate(story, character.id, character.speciality)
     for person in view.people:
         if person.id not in story:
             write_npc(story, person.id, standing=person.role)
@@ -74,7 +104,7 @@ def _take_own_words(event: Event, text: str, view: View, story: Story) -> None:
             _write_bond(character, bond, view, story, text)
         case "opportunity-written":
             job = next(job for job in view.offers if job.id == facts["opportunity"])
-            write_own_opportunity(story, job.id, job.stat, job.patron, text)
+            write_own_opportunity(story, job.id, job.stat, _patron(job, story), text)
         case "challenge-written":
             story.add(own_card(facts["challenge"], "challenge", text))
 
@@ -106,13 +136,14 @@ def _dress_offers(view: View, story: Story) -> None:
             taken = [noted(story, other.id, part) for other in view.offers for part in ("place", "thread")]
             besides = [card.name for card in taken if card]
             brief = index < OFFERS_FOR_A_MODEL[view.number % 2] and not job.finale
-            patron = _patron(job, story)
-            write_opportunity(story, job.id, job.stat, patron, finale=job.finale, besides=besides, brief=brief)
+            write_offer(story, job, besides, brief)
 
 
 def _patron(job: Opportunity, story: Story) -> str:
     """The rules don't know whom the player has closed, so someone else stands in for them."""
-    return f"{job.id}-patron" if job.patron != SHIP and story[job.patron].closed else job.patron
+    if job.patron == SHIP or not story[job.patron].closed:
+        return job.patron
+    return (story.cards.get(f"{job.id}-patron") or write_npc(story, f"{job.id}-patron")).id
 
 
 def _dress_challenge(view: View, story: Story) -> None:
@@ -124,21 +155,6 @@ def _dress_challenge(view: View, story: Story) -> None:
             write_complication(story, card.id, card.original, card.main)
         return
     if card.id not in story:
-        person = SHIP if story[card.person].closed else card.person
-        standing = standing_of(person, view)
-        if standing == "patron" and person != view.mission.opportunity.patron:
-            standing = "friend"
-        write_challenge(
-            story,
-            card.id,
-            card.main,
-            job,
-            person,
-            standing,
-            first=not view.mission.overcome,
-            second=card.second,
-            season=view.season,
-            brief=True,
-        )
+        write_trouble(story, card, view.mission.opportunity, view, first=not view.mission.overcome, brief=True)
     if card.id != notes(story, job).get("route") and "arrival" not in notes(story, job):
         keep(story, job, arrival=card.id)

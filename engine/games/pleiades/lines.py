@@ -6,6 +6,7 @@ from engine.core.decisions import Event, Facts
 from engine.fiction.beats import Line, Tone
 from engine.fiction.story import Story
 from engine.fiction.text import counted, dice_faces, listed, signed
+from engine.games.pleiades.rules.missions import XP_FOR_HELP
 from engine.games.pleiades.rules.state import ATTRIBUTES, LOSSES_TO_FAIL, SCARS_TO_LEAVE, SHIP, STATS
 
 GM_REASONS = {"card": "card", "second": "second attribute", "other": "other attribute", "twice-running": "same lead"}
@@ -28,8 +29,8 @@ XP_REASONS = {
     "help": "for helping",
     "mission": "for the mission",
 }
-SHARED_XP = ("mission", "included")  # told once for everyone, in the line before
-REROLLS = {"free": "The noise is rerolled", "prayer": "The prayer rerolls the noise", "fate": "Fate rerolls the noise"}
+XP_TOLD_ALONE = ("win", "loss")  # the rest is told for everyone at once, in an earlier line
+REROLLS = {"free": "The free reroll", "prayer": "The prayer's reroll", "fate": "Fate's reroll"}
 RESULTS: dict[str, Tone] = {"win": "good", "tie": "plain", "loss": "bad"}
 OUTCOMES = {"triumph": "a triumph", "survived": "the crew is still flying", "lost": "the ship is lost"}
 
@@ -39,14 +40,9 @@ def describe(event: Event, story: Story) -> Line:
     return line or _campaign_line(event, story)
 
 
-def signal_and_noise(dice: Sequence[int], face: int) -> tuple[str, str]:
-    noise = sorted(die for die in dice if die != face)
-    return dice_faces([face] * dice.count(face)) or "none", " ".join(map(str, noise)) or "none"
-
-
 def sorted_pool(dice: Sequence[int], face: int) -> str:
-    signal, noise = signal_and_noise(dice, face)
-    return f"signal {signal}, noise {noise}"
+    noise = _plain(sorted(die for die in dice if die != face))
+    return f"signal {dice_faces([face] * dice.count(face)) or 'none'}, noise {noise or 'none'}"
 
 
 def reward(stat: str, modifier: int) -> str:
@@ -70,24 +66,37 @@ def _actor(facts: Facts, story: Story) -> str:
     return story[facts["actor"]].called
 
 
+def _plain(dice: Sequence[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def _new_dice(dice: Sequence[int], face: int, signal: int) -> str:
+    """Only what has just been rolled, and what it does to the signal."""
+    effect = f"signal now {dice_faces([face] * signal)}" if face in dice else f"signal still {signal}"
+    return f"{_plain(dice) or 'nothing'}: {effect}"
+
+
 def _dice_line(event: Event, story: Story) -> Line | None:
     facts = event.facts
-    ours = sorted_pool(facts["dice"], facts["face"]) if "face" in facts else ""
-    theirs = sorted_pool(facts["gm_dice"], facts["gm_face"]) if "gm_face" in facts else ""
     match event.kind:
         case "roll":
             pool = _sum([(_reason(reason, facts, story), dice) for reason, dice in facts["pool"]])
             gm_pool = _sum([(GM_REASONS[reason], dice) for reason, dice in facts["gm_pool"]])
+            ours, theirs = sorted_pool(facts["dice"], facts["face"]), sorted_pool(facts["gm_dice"], facts["gm_face"])
             return Line(f"{_actor(facts, story)} ({pool}): {ours}. GM ({gm_pool}): {theirs}.")
         case "gm-reroll":
-            return Line(f"The GM spends its one reroll: {theirs}.")
+            rolled = _new_dice(facts["gm_dice"][facts["before"] :], facts["gm_face"], facts["gm_signal"])
+            return Line(f"The GM's one reroll gives {rolled}.")
         case "help":
-            bond = ", one of them for their relationship" if facts["reciprocal"] else ""
-            return Line(f"{_actor(facts, story)} adds {' '.join(map(str, facts['added']))}{bond}: {ours}.")
+            bond = ", with a die for their relationship," if facts["reciprocal"] else ""
+            added = _new_dice(facts["added"], facts["face"], facts["signal"])
+            return Line(f"{_actor(facts, story)} helps for {XP_FOR_HELP} XP{bond} and adds {added}.")
         case "item":
-            return Line(f"{_actor(facts, story)} uses {story[facts['item']].name}, for a {facts['added'][0]}: {ours}.")
+            added = _new_dice(facts["added"], facts["face"], facts["signal"])
+            return Line(f"{_actor(facts, story)} uses {story[facts['item']].name}, for a {added}.")
         case "reroll":
-            return Line(f"{REROLLS[facts['source']]}: {ours}.")
+            rolled = _new_dice(facts["rolled"], facts["face"], facts["signal"])
+            return Line(f"{REROLLS[facts['source']]} gives {rolled}.")
         case "conflict":
             score = f"Signal {facts['signal']} against {facts['gm_signal']}"
             return Line(f"{score}: a {facts['result']}.", RESULTS[facts["result"]])
@@ -133,7 +142,7 @@ def _mission_line(event: Event, story: Story) -> Line | None:
         case "launch":
             drawn = f"{facts['drawn']} of {facts['written']} challenges are drawn in secret"
             harder = f", each with {signed(facts['gm_bonus'])} to the GM's dice" if facts["gm_bonus"] else ""
-            return Line(f"{job}, for {reward(facts['stat'], facts['modifier'])}: {drawn}{harder}.")
+            return Line(f"{job}: {drawn}{harder}.")
         case "challenge":
             count = f"Challenge {facts['position']} of {facts['drawn']}"
             return Line(
@@ -169,12 +178,13 @@ def _sheet_line(event: Event, story: Story) -> Line | None:
             return Line(bond if facts["reciprocated"] else bond + idle)
         case "xp":
             gauge = f" ({facts['battery']} battery {facts['charge']}/{facts['size']})" if facts["battery"] else ""
-            tone: Tone = "unseen" if facts["reason"] in SHARED_XP else "quiet"
+            fills = facts["battery"] and facts["charge"] == facts["size"]  # which the next line tells
+            tone: Tone = "quiet" if facts["reason"] in XP_TOLD_ALONE and not fills else "unseen"
             return Line(f"{actor}: {signed(facts['change'])} XP {XP_REASONS[facts['reason']]}{gauge}.", tone)
         case "charging":
             return Line(f"{actor} charges the {facts['battery']} battery: {facts['charge']}/{facts['size']}.", "unseen")
         case "improved" if facts["battery"] == "ship":
-            return Line(f"{actor} fills the ship's battery.", "good")
+            return Line(f"{actor} fills the ship's battery.", "unseen")
         case "improved":
             raised = f"{target_name(facts['target'], story)} {facts['value'] - 1}d6 → {facts['value']}d6"
             return Line(f"{actor} fills a battery: {raised}.", "good")
@@ -193,7 +203,8 @@ def _campaign_line(event: Event, story: Story) -> Line:
         case "introduction":
             return Line(f"Introducing {actor}: {story[facts['challenge']].name}", "heading")
         case "joined":
-            return Line(f"{actor} is one of the crew. {names(facts['included'], story)} earn 1 XP each.", "quiet")
+            others = f"{names(facts['included'], story)} earn 1 each"
+            return Line(f"{actor} joins the crew, with {len(facts['included'])} XP. {others}.", "quiet")
         case "season":
             length = counted(facts["missions"], "mission")
             return Line(f"Season {facts['season']}: {length}. A Legend of {facts['goal']} is a triumph.")

@@ -9,9 +9,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from engine.core.state import MAX_SEATS, Model
+from engine.fiction import cards
 from engine.games.contract import StartFile
-
-SLOTS = 5  # for traits, and for relationships
+from engine.games.pleiades.rules import state
+from engine.games.pleiades.rules.state import MAX_ATTRIBUTE, MAX_FAVOUR, MAX_STAT, MAX_TRAIT, SLOTS
 
 
 def _lower(value: Any) -> Any:
@@ -25,12 +26,12 @@ def _as_list(value: Any) -> Any:
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
-Attribute = Annotated[Literal["hustling", "fighting", "piloting", "repairing", "planning"], BeforeValidator(_lower)]
-Pronoun = Annotated[Literal["he", "she", "they", "it"], BeforeValidator(_lower)]
+Attribute = Annotated[state.Attribute, BeforeValidator(_lower)]
+Pronoun = Annotated[cards.Pronoun, BeforeValidator(_lower)]
 Standing = Annotated[Literal["patron", "contact", "ally", "enemy", "nemesis", "other"], BeforeValidator(_lower)]
 Outcome = Annotated[Literal["completed", "failed", "offered"], BeforeValidator(_lower)]
-Dice = Annotated[int, Field(ge=1, le=3)]
-Statistic = Annotated[int, Field(ge=1, le=9)]
+Dice = Annotated[int, Field(ge=1, le=MAX_TRAIT)]
+Statistic = Annotated[int, Field(ge=1, le=MAX_STAT)]
 
 
 class Named(Model):
@@ -74,7 +75,7 @@ class Someone(Named):
 
 
 class Character(Someone):
-    attributes: dict[Attribute, Annotated[int, Field(ge=1, le=6)]] = {}  # dice; the unused ranks are dealt to the rest
+    attributes: dict[Attribute, Annotated[int, Field(ge=1, le=MAX_ATTRIBUTE)]] = {}  # the rest get the unused ranks
     traits: list[Trait] = Field(default=[], max_length=SLOTS)
     relationships: list[Relationship] = Field(default=[], max_length=SLOTS)
     as_is: bool = False  # leave the other traits and relationships blank, rather than dealing most of them
@@ -98,7 +99,7 @@ class Ship(Someone):
     cash: Statistic | None = None
     maintenance: Statistic | None = None
     reputation: Statistic | None = None
-    favour: int | None = Field(default=None, ge=0, le=3)
+    favour: int | None = Field(default=None, ge=0, le=MAX_FAVOUR)
     miracles: int = Field(default=0, ge=0, le=2)  # each resets a statistic from 0 to 2
     fittings: list[Phrase] = Field(default=[], max_length=20)  # its hull, fittings and cargo, in words only
 
@@ -128,7 +129,9 @@ class Job(Named):
     place: Name = ""
     reward: Phrase = ""  # "+2 Cash"
     difficulty: Dice | None = None
-    outcome: Outcome = "completed"
+    outcome: Outcome = "completed"  # those that are offered are the first offers, with their mechanics dealt anew
+    mission: int | None = Field(default=None, ge=1)  # which of the campaign's missions a prep offered it as
+    challenges: list[Name] = Field(default=[], max_length=12)  # their titles, so that they aren't soon dealt again
 
 
 class Start(StartFile):

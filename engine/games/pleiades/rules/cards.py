@@ -28,7 +28,7 @@ STRENGTH_PER_DIE = 5
 def deal_offers(state: Voyage) -> None:
     """One from each of the crew and the ship's demand, or else the finale alone."""
     stream = state.stream("deck")
-    state.offers = []
+    promised, state.promised, state.offers = list(state.promised), [], []
     if state.number == state.missions:
         level, stat = FINALE_DIFFICULTY, stream.choice(STATS)
         job = state.new_id("job")
@@ -36,7 +36,8 @@ def deal_offers(state: Voyage) -> None:
         state.offers.append(finale)
         return
     for character in state.crew:
-        state.offers.append(deal_opportunity(state.new_id("job"), character.id, deal_patron(state, stream), stream))
+        patron = promised.pop(0) if promised else deal_patron(state, stream)
+        state.offers.append(deal_opportunity(state.new_id("job"), character.id, patron, stream))
     state.offers.append(deal_opportunity(state.new_id("job"), SHIP, SHIP, stream))
 
 

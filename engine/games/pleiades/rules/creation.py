@@ -33,6 +33,7 @@ def found(seating: Seating, founding: Founding | None = None) -> Voyage:
             battery=founding.ship_battery,
         ),
         people=[Person(id=RIVAL, role="rival")],
+        promised=founding.promised,
         missions=missions,
         season=seasons_flown + 1,
         number=number,

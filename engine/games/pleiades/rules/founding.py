@@ -12,7 +12,7 @@ class GivenTrait(Model):
 
 
 class GivenRelationship(Model):
-    people: list[str] = []  # `crew-N`, `npc-N`, `ship` or `rival`; with none, a new friend is dealt
+    people: list[str] = []  # `crew-N`, `npc-N`, `ship`, `rival` or an id out of play; with none, a new friend
     dice: int = 1
 
 
@@ -38,6 +38,7 @@ class Founding(Model):
     miracles: int = 0
     ship_battery: int = 0
     people: list[Role] = []  # the nth becomes `npc-N`
+    promised: list[str] = []  # those of them who make the first offers
     flown: int = 0
     legend: int = 0  # in the season under way
     introduced: bool = False  # a prologue or earlier play stands in for the recruits' introductions

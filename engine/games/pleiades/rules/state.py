@@ -72,6 +72,10 @@ class Character(Sheet):
     rerolls: int = 0
     items: list[str] = []
 
+    @property
+    def speciality(self) -> Attribute:
+        return max(self.attributes, key=self.attributes.__getitem__)
+
 
 class Ship(Sheet):
     cash: int = 3
@@ -187,6 +191,7 @@ class Voyage(State):
     flown: int = 0  # in all seasons
     legend: int = 0
     log: list[Flown] = []  # this season's
+    promised: list[str] = []  # the patrons whom a start file names for the first offers
     offers: list[Opportunity] = []
     mission: Mission | None = None
     deck: list[Challenge] = []  # the drawn challenges that have yet to strike: the only secret

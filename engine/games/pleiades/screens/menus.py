@@ -14,7 +14,7 @@ PROMPTS = {
     "rank": "Which attribute gets {dice}d6 for {actor}?",
     "help": "Signal {signal} against {gm_signal}. Bring in more dice before the free reroll?",
     "last-chance": "Signal {signal} against {gm_signal}. Spend something, or take the loss?",
-    "battery": "{actor} has XP to place. What should it go towards?",
+    "battery": "{actor} has {xp} XP to place. What should XP go towards?",
     "trait": "Which two attributes does {actor}'s new trait fit?",
     "relationship": "Who is {actor}'s new relationship with?",
     "fate": "{actor} has a second Scar, and can't go on. How does it end?",
@@ -77,7 +77,7 @@ def _conflict_label(question: Question[View], facts: Facts) -> str | None:
         case "item":
             return f"Use up {story[facts['item']].name} for 1 die{tie}"
         case "face":
-            return f"Go on alone, keeping the {facts['face']}s{tie}"
+            return f"Just reroll the noise, keeping the {facts['face']}s{tie}"
         case "buy-tie":
             return f"Buy the tie and win: {facts['stat'].capitalize()} {facts['value']} → {facts['value'] - 1}"
         case "pray":
@@ -110,7 +110,9 @@ def _other_label(question: Question[View], facts: Facts) -> str:
             return f"Write {actor} a relationship with {names(facts['people'], story) or 'someone new'}, for good{idle}"
         case "recruit":
             person = story.cards.get(facts["person"] or "")
-            return ", ".join(filter(None, [person.name, person.role])) if person else "A stranger"
+            if not person:
+                return "A stranger"
+            return ", ".join(filter(None, [person.name, "who was thought gone" if person.closed else person.role]))
     raise ValueError(f"no label for the move {facts['move']}")
 
 

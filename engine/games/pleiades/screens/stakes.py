@@ -4,13 +4,13 @@ from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.text import counted, signed
 from engine.games.contract import Question
-from engine.games.pleiades.lines import names, signal_and_noise
+from engine.games.pleiades.lines import names
 from engine.games.pleiades.rules.pools import OTHER_ATTRIBUTE, SECOND_ATTRIBUTE
 from engine.games.pleiades.rules.ship import upkeep_after
 from engine.games.pleiades.rules.state import LOSSES_TO_FAIL, SHIP, STATS, Conflict
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.screens.sheets import attribute_table, character_in_brief, log_table
-from engine.layout import Block, Described, Mechanics, Paragraph, Table
+from engine.layout import Block, Described, Mechanics, Paragraph
 
 
 def status(view: View, story: Story) -> str:
@@ -18,11 +18,9 @@ def status(view: View, story: Story) -> str:
     when = f"{view.number}/{view.missions}"
     time = f"Mission {when}" if view.season == 1 else f"S{view.season} M{when}"
     if not view.number:
-        time = "Introductions" if view.conflict or any(mate.introduced for mate in view.crew) else "Set-up"
-    stats = " · ".join(f"{stat.capitalize()} {ship.stat(stat)}" for stat in STATS)
-    return f"{time} · {stats} · Favour {ship.favour} · Legend {view.legend}/{view.goal}".replace(
-        "Maintenance", "Maint."
-    )
+        time = "Introductions" if view.conflict or len({mate.introduced for mate in view.crew}) > 1 else "Set-up"
+    stats = " · ".join(f"{stat.capitalize()} {ship.stat(stat)}" for stat in STATS).replace("Maintenance", "Maint.")
+    return f"{time} · {stats} · Favour {ship.favour} · Legend {view.legend}/{view.goal}"
 
 
 def screen(question: Question[View]) -> list[Block]:
@@ -41,8 +39,6 @@ def screen(question: Question[View]) -> list[Block]:
             return [*(_offer(job, number) for number, job in enumerate(jobs, 1)), _upkeep(view)]
         case "conflict" if view.conflict:
             return _challenge(view.conflict, view, story)
-        case "help" | "last-chance" if view.conflict:
-            return [_pools(view.conflict, story)]
         case "replacement":
             people = [story[option.facts["person"]] for option in decision.options if option.facts["person"]]
             return [Paragraph(person.text, person.name) for person in people]
@@ -77,12 +73,9 @@ def _challenge(conflict: Conflict, view: View, story: Story) -> list[Block]:
             troubles.append("one more loss fails the mission" if last else f"{counted(mission.losses, 'loss')} so far")
         lines += [f"{'; '.join(troubles)}."] if troubles else []
         free = [mate.id for mate in view.crew if mate.id not in mission.called]
-        lines.append(f"Odds are before any help. Free to help: {names(free, story) or 'nobody'}.")
+        if mission.called:
+            lines.append(f"Still free to help: {names(free, story) or 'nobody'}.")
+        elif not view.log:
+            lines.append("The odds are before any help from a crewmate.")
     # The tables' description has just been told as prose. A model's comes later, so it goes here.
     return [*([Described(card)] if card.draft or card.author == "model" else []), Mechanics(lines)]
-
-
-def _pools(conflict: Conflict, story: Story) -> Block:
-    ours = (story[conflict.lead].called, str(conflict.signal), *signal_and_noise(conflict.dice, conflict.face))
-    theirs = ("GM", str(conflict.gm_signal), *signal_and_noise(conflict.gm_dice, conflict.gm_face))
-    return Table(("", "", "Signal", "Noise"), [ours, theirs])

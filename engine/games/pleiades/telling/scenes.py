@@ -47,7 +47,7 @@ def challenge(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     just_now = place and any(place.name in fact.text for fact in latest)
     past = last_time(story, picker, view.season, person.id) if returns and card.text and not just_now else ""
     opening = joined([_travel(facts, view, story, picker), card.text])
-    return Beat(0, opening, joined([hook, past]), subjects=[card.id, person.id])
+    return Beat(0, opening, joined([hook, past]), subjects=[card.id] if person.closed else [card.id, person.id])
 
 
 def prayer(facts: Facts, view: View, story: Story, picker: Picker) -> Beat | None:
@@ -62,7 +62,7 @@ def outcome(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     intent = untold(story, picker, view.season, intents, lead=lead, way=attempt)
     opening = [
         intent or picker.say(intents, lead=lead, way=attempt),
-        picker.pick(TABLES[f"conflicts.opening.{result}"]),
+        picker.pick(TABLES[f"conflicts.opening.{'costly' if price else result}"]),
     ]
     cost = picker.say(TABLES[f"conflicts.cost.{price}"], ship=story[SHIP]) if price else ""
     helped = ""

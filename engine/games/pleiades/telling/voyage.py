@@ -38,14 +38,15 @@ def offers(facts: Facts, opinions: Sequence[Facts], view: View, story: Story, pi
     talk.append(
         _looking_back([patron for patron in patrons if patron and patron.id != SHIP], view.season, story, picker)
     )
+    places = [place_of(story, job) for job in facts["opportunities"]]
     for opinion in picker.stream.sample(opinions, min(len(opinions), OPINIONS_TOLD)):
         job = opinion["opportunity"]
-        patron = noted(story, job, "patron")
+        patron, place = noted(story, job, "patron"), place_of(story, job)
         talk.append(
             picker.say(
                 TABLES[f"voyage.opinion.{opinion['temper']}"],
                 actor=story[opinion["actor"]],
-                place=place_of(story, job) or story[job].name,
+                place=place if place and places.count(place) == 1 else story[job].name,
                 patron=patron if patron and patron.id != SHIP else None,
                 ship=story[SHIP],
             )

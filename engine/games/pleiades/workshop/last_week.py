@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.fiction.story import Story
 from engine.fiction.tables import COMMON, Row
 from engine.fiction.text import listed, sentences, words
-from engine.games.pleiades.exporting import FACTS, LISTS, TEXT
+from engine.games.pleiades.exporting import FACTS, LISTS, MOST_LEGEND, TEXT
 from engine.games.pleiades.rules.state import ATTRIBUTES, FULL_SEASON
 from engine.games.pleiades.start import Job, Person, Start
 from engine.games.pleiades.tables import TABLES, Task, Trouble
@@ -15,7 +15,9 @@ from engine.games.pleiades.writers.people import TITLES
 
 UNMET = "yet to be met, in "  # a person's status, before their job's name
 RECENT_JOBS = 4  # whose challenges aren't dealt again
-FAILED = re.compile(r"\b(fail|botch|abandon|bungl|gave up|blew it)", re.IGNORECASE)
+FAILED = re.compile(
+    r"\b(fail(?!\w* to\b)|failed to (finish|complete)|botch|abandon|bungl|gave up|blew it)", re.IGNORECASE
+)
 DECLINED = re.compile(r"\b(turned \w* ?down|refus|declin|ignor|skipp|passed on|didn.t take)", re.IGNORECASE)
 
 
@@ -29,17 +31,20 @@ def catch_up(start: Start, notes: str) -> Update:
     flown = [job for job in start.jobs if job.outcome != "offered"]
     offered = [job for job in start.jobs if job.outcome == "offered"]
     assumed = []
-    if offered and len(flown) <= start.flown:  # the GM has marked none of them
+    if offered and not _uncounted(flown, start):  # the GM has marked none of them
         if job := _job_in(told, offered):
-            flown.append(job)
+            flown.append(job.model_copy(update={"mission": start.flown + 1}))
             assumed.append(f"Your notes were read as saying that the crew {job.outcome} “{job.name}”.")
         elif start.night:
             assumed.append("Nothing says which of last week's jobs was flown, so none is counted.")
 
     count, legend = start.flown, start.legend
-    for job in flown[start.flown :]:
+    for job in _uncounted(flown, start):
         count += 1
         legend = legend + (job.difficulty or 1) * (job.outcome == "completed") if count % FULL_SEASON else 0
+    if count > start.flown:
+        assumed.append("Legend has been counted, but the ship's statistics are as the start file has them.")
+    waiting = [] if start.night or count > start.flown else offered  # a seed's first jobs
 
     met = {UNMET + job.name for job in flown}
     cast = [
@@ -50,8 +55,10 @@ def catch_up(start: Start, notes: str) -> Update:
     were_closed = {person.name for person in start.cast if person.closed}
     if dead := [person.name for person in cast if person.closed and person.name not in were_closed]:
         assumed.append(f"Dead by your notes, and so in no new card: {listed(dead)}.")
+    notes = " ".join(notes.split())
     all_notes = [*start.notes, *(notes[at : at + TEXT] for at in range(0, len(notes), TEXT))][-LISTS:]
-    changes = {"jobs": flown, "flown": count, "legend": legend, "cast": cast, "notes": all_notes}
+    changes: dict[str, object] = {"jobs": [*flown, *waiting], "flown": count, "legend": min(legend, MOST_LEGEND)}
+    changes |= {"cast": cast, "notes": all_notes}
     return Update(start.model_copy(update=changes), assumed)
 
 
@@ -73,9 +80,13 @@ def use_up(story: Story, start: Start, lapsed: Sequence[Job]) -> None:
     for task in (*TABLES.rows("jobs.task", Task), *TABLES.rows("jobs.demand", Task)) if titles else ():
         if re.search("^" + ".+".join(map(re.escape, re.split(r"\{.*?\}", task.title))) + "$", titles, re.MULTILINE):
             spend([task])
-    faced = " ".join(job.text for job in start.jobs[-RECENT_JOBS:])
+    faced = {title for job in start.jobs[-RECENT_JOBS:] for title in job.challenges}
     for attribute in ATTRIBUTES if faced else ():
         spend(trouble for trouble in TABLES.rows(f"challenges.{attribute}", Trouble) if trouble.title in faced)
+
+
+def _uncounted(flown: list[Job], start: Start) -> list[Job]:
+    return [job for number, job in enumerate(flown, 1) if (job.mission or number) > start.flown]
 
 
 def _job_in(told: list[str], offered: list[Job]) -> Job | None:

@@ -7,7 +7,7 @@ from engine.core.errors import Refusal
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.text import listed
-from engine.games.pleiades.dressing import standing_of
+from engine.games.pleiades.dressing import write_offer, write_trouble
 from engine.games.pleiades.exporting import export
 from engine.games.pleiades.rules.cards import challenges_drawn, deal_challenge, deal_offers, deal_opportunity, gm_bonus
 from engine.games.pleiades.rules.people import deal_involved, deal_patron
@@ -16,8 +16,7 @@ from engine.games.pleiades.rules.view import view
 from engine.games.pleiades.start import Character, Job, Ship, Start
 from engine.games.pleiades.workshop.last_week import use_up
 from engine.games.pleiades.workshop.world import populate, settle
-from engine.games.pleiades.writers.challenges import write_challenge
-from engine.games.pleiades.writers.jobs import place_of, write_opportunity
+from engine.games.pleiades.writers.jobs import place_of
 from engine.games.pleiades.writers.notes import keep
 from engine.games.pleiades.writers.people import write_npc
 
@@ -81,8 +80,7 @@ def _offer(night: Night, job: Opportunity) -> Offer:
     story = night.story
     _write_stranger(night, job.patron, "patron")
     taken = [place.name for offer in night.offers if (place := place_of(story, offer.job.id))]
-    card = write_opportunity(story, job.id, job.stat, job.patron, finale=job.finale, besides=taken, brief=True)
-    offer = Offer(job, card.from_tables())
+    offer = Offer(job, write_offer(story, job, taken, brief=True).from_tables())
     _deal_challenges(night, offer)
     return offer
 
@@ -95,11 +93,8 @@ def _deal_challenges(night: Night, offer: Offer) -> None:
         card = deal_challenge(state.new_id(f"{job.id}-challenge"), gm_bonus(state), stream)
         person, _ = deal_involved(state, job, stream, last=number == count)
         _write_stranger(night, person, "enemy")
-        person = SHIP if story[person].closed else person
-        standing = standing_of(person, view(state))
-        standing = "friend" if standing == "patron" and person != job.patron else standing
-        write_challenge(story, card.id, card.main, job.id, person, standing, first=number == 1)
         offer.challenges.append(card.model_copy(update={"person": person}))
+        write_trouble(story, offer.challenges[-1], job, view(state), first=number == 1, brief=False)
     state.people = known  # only one job will be flown, so its foes can't return in another
 
 

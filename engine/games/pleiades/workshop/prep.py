@@ -1,13 +1,13 @@
 """A night's play for a human GM, the players' handout, and next week's start file."""
 
-from engine.fiction.text import listed
-from engine.games.pleiades.exporting import LISTS, NAME, PHRASE, TEXT, export
+from engine.games.pleiades.exporting import LISTS, NAME, PHRASE, TEXT, export, small_enough
 from engine.games.pleiades.rules.state import SHIP
 from engine.games.pleiades.rules.view import view
 from engine.games.pleiades.start import Job, Start
 from engine.games.pleiades.workshop.last_week import UNMET, catch_up
 from engine.games.pleiades.workshop.night import Night, Offer, deal_night
 from engine.games.pleiades.workshop.run_sheet import gm_pages, handout_pages
+from engine.games.pleiades.workshop.sheets import reward
 from engine.games.pleiades.workshop.world import premise
 from engine.games.pleiades.writers.jobs import place_of
 from engine.games.workshop import Order, Product
@@ -29,7 +29,7 @@ def prep(order: Order[Start]) -> Product[Start]:
         blocks = handout_pages(night, following)
         following = _without_secrets(following)
     else:
-        blocks = gm_pages(night, following, order.notes, assumed)
+        blocks = gm_pages(night, following, order.notes, order.start.notes, assumed)
     subtitle = (
         f"Pleiades · night {start.night} · {'handout' if order.handout else 'for the GM'} · seed {order.story.seed}"
     )
@@ -51,21 +51,24 @@ def _next_week(night: Night, start: Start, handout: bool) -> Start:
         for person in [offer.job.patron] if handout else offer.people:
             if person in night.strangers:
                 story.update(person, listed="cast", status=(UNMET + story[offer.job.id].name)[:PHRASE])
-    jobs = [*start.jobs, *(_job(night, offer, handout) for offer in night.offers)][-LISTS:]
-    return export(view(night.state), story).model_copy(update={"jobs": jobs, "introduced": True})
+    flown = [job for job in start.jobs if job.outcome != "offered"]
+    jobs = [*flown, *(_job(night, offer, handout) for offer in night.offers)][-LISTS:]
+    return small_enough(export(view(night.state), story).model_copy(update={"jobs": jobs, "introduced": True}))
 
 
 def _job(night: Night, offer: Offer, handout: bool) -> Job:
     story, job = night.story, offer.job
     card, place = story[job.id], place_of(story, job.id)
-    challenges = "" if handout else f" Its challenges: {listed(story[each.id].name for each in offer.challenges)}."
     return Job(
         name=card.name[:NAME],
-        text=(card.text + challenges)[:TEXT],
+        text=card.text[:TEXT],
         patron=story[job.patron].called if job.patron == SHIP else story[job.patron].name,
         place=place.name if place else "",
         difficulty=job.difficulty,
         outcome="offered",
+        reward=reward(job),
+        mission=night.state.flown + 1,
+        challenges=[] if handout else [story[each.id].name for each in offer.challenges],
     )
 
 

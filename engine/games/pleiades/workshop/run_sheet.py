@@ -2,17 +2,16 @@
 
 from math import cos, sin, tau
 
-from engine.fiction.text import capital, counted, percent
+from engine.fiction.text import capital, counted, listed, percent
 from engine.games.pleiades.rules.cards import GM_DICE, challenges_drawn, gm_bonus
-from engine.games.pleiades.rules.judgement import COMPLETION
 from engine.games.pleiades.rules.ship import upkeep_after
 from engine.games.pleiades.rules.state import RIVAL, SHIP
 from engine.games.pleiades.start import Start
-from engine.games.pleiades.workshop.night import Night
-from engine.games.pleiades.workshop.scenes import challenge_cards, introductions, job_pages, person_row, the_offer
-from engine.games.pleiades.workshop.sheets import about, character_sheets, reward, statistics
+from engine.games.pleiades.workshop.night import Night, Offer
+from engine.games.pleiades.workshop.scenes import has_room, introductions, job_page, the_offer, who_is_who
+from engine.games.pleiades.workshop.sheets import about, best_leads, character_sheets, reward, statistics
 from engine.games.pleiades.workshop.world import WORLDS, crisis_of, premise
-from engine.games.pleiades.writers.jobs import place_of
+from engine.games.pleiades.writers.jobs import SHIPS_OWN, place_of
 from engine.layout import (
     Block,
     Box,
@@ -36,14 +35,15 @@ RULES_BOX = (
 IN_FULL = ("pool", "leads", "help", "batteries")  # their hints leave out something that a table needs
 
 
-def gm_pages(night: Night, start: Start, notes: str, assumed: list[str]) -> list[Block]:
-    blocks = [*_run_sheet(night, start, notes, assumed), PageBreak(), *_surroundings(night, start)]
-    if scenes := introductions(night):
-        blocks += [PageBreak(), *scenes]
+def gm_pages(night: Night, start: Start, notes: str, earlier: list[str], assumed: list[str]) -> list[Block]:
+    blocks = _run_sheet(night, start, notes, assumed)
     for number, offer in enumerate(night.offers, 1):
-        blocks += [PageBreak(), *job_pages(night, offer, number)]
-    blocks += [PageBreak(), _rules_box(), _afterwards(night), PageBreak(), Heading("Cards to cut out")]
-    return [*blocks, challenge_cards(night), character_sheets(night.state, night.story)]
+        blocks += [PageBreak(), *job_page(night, offer, number)]
+    blocks += [PageBreak(), *_people(night), *_surroundings(night, start)]
+    if earlier:
+        blocks += [Heading("Your earlier notes, the latest first"), Bullets(earlier[::-1])]
+    blocks += [_rules_box(), _afterwards(night), PageBreak()]
+    return [*blocks, Heading("The crew"), character_sheets(night.state, night.story), *introductions(night)]
 
 
 def handout_pages(night: Night, start: Start) -> list[Block]:
@@ -52,7 +52,7 @@ def handout_pages(night: Night, start: Start) -> list[Block]:
     blocks += [_standing(night), _star_map(night), Heading("Jobs on offer")]
     for number, offer in enumerate(night.offers, 1):
         blocks += [Heading(f"{number}. {story[offer.job.id].name}", 3), *the_offer(night, offer, Paragraph)]
-    return [*blocks, PageBreak(), Heading("The crew"), character_sheets(night.state, story), PageBreak(), _rules_box()]
+    return [*blocks, PageBreak(), Heading("The crew"), character_sheets(night.state, story), _rules_box()]
 
 
 def _run_sheet(night: Night, start: Start, notes: str, assumed: list[str]) -> list[Block]:
@@ -77,17 +77,23 @@ def _run_sheet(night: Night, start: Start, notes: str, assumed: list[str]) -> li
             story[offer.job.patron].name,
             reward(offer.job),
             str(challenges_drawn(offer.job)),
-            percent(COMPLETION[offer.job.difficulty]),
+            _spread_of_odds(night, offer),
         )
         for number, offer in enumerate(night.offers, 1)
     ]
     return [
         *blocks,
-        Table(("Job", "Patron", "Reward", "Challenges", "Crews that finish"), rows),
+        Table(("Job", "Patron", "Reward", "Challenges", "Best lead wins"), rows),
         Table(("When", "What to do"), [step.split(": ", 1) for step in steps]),
         Paragraph(WORLDS["prep.odds"][0], quiet=True),
-        _star_map(night),
+        Described(ship),
+        Paragraph(" ".join(f"“{line}”" for line in ship.sayings), "Says"),
     ]
+
+
+def _spread_of_odds(night: Night, offer: Offer) -> str:
+    odds = [float(best_leads(night.state.crew, card)[0].alone.win) for card in offer.challenges]
+    return "–".join(dict.fromkeys([percent(min(odds)), percent(max(odds))]))
 
 
 def _standing(night: Night) -> Block:
@@ -99,35 +105,43 @@ def _standing(night: Night) -> Block:
 
 def _surroundings(night: Night, start: Start) -> list[Block]:
     story = night.story
-    blocks: list[Block] = [Heading(capital(start.region.name) or "The region")]
+    blocks: list[Block] = [Heading(capital(start.region.name) or "The region"), _star_map(night)]
     blocks += [
         Paragraph(about(faction.name, faction.text) + (f" It wants {faction.want}." if faction.want else ""))
         for faction in start.region.factions
     ]
     blocks += [Bullets([about(place.name, place.text) for place in start.region.places])] if start.region.places else []
-    blocks += [Heading("The ship"), Described(story[SHIP]), Bullets([f"“{line}”" for line in story[SHIP].sayings])]
-    if threads := [card for card in story.threads() if not card.closed]:
+    if threads := [card for card in story.threads() if not card.closed and not card.id.startswith(SHIPS_OWN)]:
         blocks += [Heading("Open threads"), *(Paragraph(card.text, card.name) for card in threads)]
     if flown := [f"{job.name} ({job.outcome})" for job in start.jobs if job.outcome != "offered"]:
         blocks.append(Paragraph("; ".join(flown[-night.state.missions :]), "Jobs flown"))
-    bound = [person for one in night.state.crew for bond in one.relationships for person in bond.people]
-    aboard = {SHIP, *(character.id for character in night.state.crew)}
+    return blocks
+
+
+def _people(night: Night) -> list[Block]:
+    """Those for whom their job's page has no room, and whoever else the crew may ask for."""
+    story, crew = night.story, night.state.crew
+    hired = [person for offer in night.offers if not has_room(offer) for person in offer.people]
+    bound = [person for one in crew for bond in one.relationships for person in bond.people]
+    of_note = [person.id for person in night.state.people if person.role in ("nemesis", "contact")]
     leaders = [card.id for card in story.cast() if card.details.get("faction") and card.id not in night.strangers]
-    known = [person for person in dict.fromkeys([RIVAL, *bound, *leaders]) if person not in aboard]
-    rows = [person_row(story, person) for person in known if not story[person].closed]
-    return [*blocks, Heading("People whom the crew may ask for"), Table(("Who", "Wants", "Says"), rows)]
+    return [Heading("Who's who"), *who_is_who(night, {RIVAL, *hired, *bound, *of_note, *leaders})]
 
 
 def _star_map(night: Night) -> Block:
     """The ship is in the middle, and a longer job lies further out."""
-    story, count = night.story, len(night.offers)
-    stars = [Star(story[SHIP].name, "you are here", 0.5, 0.5)]
-    for index, offer in enumerate(night.offers):
+    story = night.story
+    jobs: dict[str, list[int]] = {}  # by place
+    for number, offer in enumerate(night.offers, 1):
         if place := place_of(story, offer.job.id):
-            stream, difficulty = story.picker(f"{offer.job.id}/star").stream, offer.job.difficulty
-            angle, reach = tau * (index + 0.4 + stream.below(20) / 100) / count, 0.38 + 0.04 * difficulty
-            note = f"job {index + 1} · {counted(difficulty, 'week')} out"
-            stars.append(Star(capital(place.name), note, 0.5 + reach * cos(angle), 0.5 + reach * sin(angle)))
+            jobs.setdefault(place.name, []).append(number)
+    stars = [Star(story[SHIP].name, "you are here", 0.5, 0.5)]
+    for index, (name, numbers) in enumerate(jobs.items()):
+        job = night.offers[numbers[0] - 1].job
+        wobble = story.picker(f"{job.id}/star").stream.below(20) / 100
+        angle, reach = tau * (index + 0.4 + wobble) / len(jobs), 0.38 + 0.04 * job.difficulty
+        note = f"job{'s' * (len(numbers) > 1)} {listed(map(str, numbers))} · {counted(job.difficulty, 'week')} out"
+        stars.append(Star(capital(name), note, 0.5 + reach * cos(angle), 0.5 + reach * sin(angle)))
     return StarMap(stars)
 
 

@@ -6,7 +6,7 @@ from engine.games.pleiades.rules.state import SHIP
 from engine.games.pleiades.rules.view import view
 from engine.games.pleiades.start import Start
 from engine.games.pleiades.workshop.sheets import attributes, relationships, traits
-from engine.games.pleiades.workshop.world import crisis_of, deal_world, settle
+from engine.games.pleiades.workshop.world import crisis_of, deal_world, premise, settle
 from engine.games.pleiades.writers.notes import numbered
 from engine.games.workshop import Order, Pitch, Product
 from engine.layout import Block, Bullets, Described, Heading, Page, Paragraph, ReadAloud
@@ -23,7 +23,9 @@ def seed(order: Order[Start], number: int) -> Product[Start]:
     order.describe()
     start = export(view(state), story)
 
-    blocks: list[Block] = [ReadAloud(f"{start.region.text} {start.pitch}")]
+    blocks: list[Block] = [ReadAloud(f"{start.region.text} {premise(start)}")]
+    if start.pitch != premise(start):
+        blocks.append(Paragraph(start.pitch, "What is really going on"))
     if crisis := crisis_of(start):
         blocks += [Paragraph(" ".join(crisis.omens), "The signs, in order")]
         blocks += [

@@ -1,9 +1,11 @@
 """Characters, rewards and odds, in the words that a page uses."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.fiction.story import Story
-from engine.fiction.text import as_sentence, listed, percent
+from engine.fiction.text import as_sentence, listed
+from engine.games.pleiades import lines
 from engine.games.pleiades.rules.odds import Chances, conflict_odds
 from engine.games.pleiades.rules.pools import OTHER_ATTRIBUTE, SECOND_ATTRIBUTE, help_from, plan
 from engine.games.pleiades.rules.state import (
@@ -54,7 +56,7 @@ def statistics(state: Voyage) -> str:
 
 
 def reward(job: Opportunity) -> str:
-    return f"+{job.modifier} {job.stat.capitalize()}" + " and 1 Favour" * (job.by == SHIP)
+    return lines.reward(job.stat, job.modifier) + " and 1 Favour" * (job.by == SHIP)
 
 
 def gm_dice(card: Challenge) -> str:
@@ -63,24 +65,28 @@ def gm_dice(card: Challenge) -> str:
     return f"{dice} against {main}, {dice + SECOND_ATTRIBUTE} against {second}, {dice + OTHER_ATTRIBUTE} otherwise"
 
 
-def lead_odds(crew: Sequence[Character], lead: Character, card: Challenge, story: Story) -> list[str]:
-    """This lead's best pool with its chances to win and to tie, and then their best chance with help."""
-    plans = {attribute: plan(crew, lead, attribute, card, None) for attribute in ATTRIBUTES}
-    pools = {name: (sum(each.pool.values()), sum(each.gm_pool.values())) for name, each in plans.items()}
+class Lead(NamedTuple):
+    """A character's best way into a challenge."""
 
-    def chances(attribute: Attribute, helper: Character | None = None) -> Chances:
-        dice, against = pools[attribute]
-        return conflict_odds(dice + (help_from(crew, helper, lead.id, attribute)[0] if helper else 0), against, False)
+    alone: Chances
+    helped: Chances  # by whoever can add most
+    actor: str
+    pool: str
 
-    alone = max(ATTRIBUTES, key=chances)
-    helps = [(attribute, mate) for attribute in (card.main, card.second, alone) for mate in crew if mate is not lead]
-    helped, helper = max(helps, key=lambda pair: chances(*pair))
-    return [
-        story[lead.id].called,
-        "{}, {} v {}".format(alone.capitalize(), *pools[alone]),
-        *(percent(float(chance)) for chance in chances(alone)),
-        f"{percent(float(chances(helped, helper).win))}: {helped.capitalize()}, with {story[helper.id].called}",
-    ]
+
+def best_lead(crew: Sequence[Character], lead: Character, card: Challenge) -> Lead:
+    def way_in(attribute: Attribute) -> Lead:
+        chosen = plan(crew, lead, attribute, card, None)
+        dice, against = sum(chosen.pool.values()), sum(chosen.gm_pool.values())
+        added = max(help_from(crew, mate, lead.id, attribute)[0] for mate in crew if mate is not lead)
+        alone, helped = (conflict_odds(count, against, False) for count in (dice, dice + added))
+        return Lead(alone, helped, lead.id, f"{attribute.capitalize()} {dice} v {against}")
+
+    return max(map(way_in, ATTRIBUTES))
+
+
+def best_leads(crew: Sequence[Character], card: Challenge) -> list[Lead]:
+    return sorted((best_lead(crew, lead, card) for lead in crew), reverse=True)
 
 
 def character_sheets(state: Voyage, story: Story) -> IndexCards:
@@ -97,7 +103,7 @@ def _sheet(character: Character, story: Story) -> IndexCard:
         return "; ".join(filter(None, [written, *[f"{BLANK} 1d6"] * (SLOTS - count)]))
 
     batteries = [f"{name} {'☐' * size}" for name, size in BATTERY_SIZES.items() if name != "ship"]
-    lines = [
+    entries = [
         ("", card.text),
         ("Wants", card.details["want"]),
         ("Attributes", attributes(character)),
@@ -109,4 +115,4 @@ def _sheet(character: Character, story: Story) -> IndexCard:
         ("One more die, once", listed(story[item].name for item in character.items)),
         ("Scars", f"☒ {card.details.get('scar', '')} ☐" if character.scars else "☐☐"),
     ]
-    return IndexCard(card.name, card.role, [line for line in lines if line[1]])
+    return IndexCard(card.name, card.role, [entry for entry in entries if entry[1]])

@@ -28,6 +28,7 @@ TERRAINS = (("port", "court"), ("port",), ("wilds",), ("wreck",))  # of a region
 class Crisis(Row):
     title: str
     conflict: str
+    rumour: str
     if_nobody_acts: str
     omens: list[str]
     question: str
@@ -81,7 +82,9 @@ def crisis_of(start: file.Start) -> Crisis | None:
 
 
 def premise(start: file.Start) -> str:
-    """The part of the pitch that players may hear."""
+    """As much of the pitch as players may hear."""
+    if crisis := crisis_of(start):
+        return crisis.rumour
     return start.pitch.partition(DOOM)[0].strip()
 
 
@@ -133,6 +136,7 @@ def _told(crisis: Crisis, region: file.Region) -> Crisis:
     return Crisis(
         title=crisis.title,
         conflict=fill(crisis.conflict, names),
+        rumour=fill(crisis.rumour, names),
         if_nobody_acts=fill(crisis.if_nobody_acts, names),
         omens=[fill(omen, names) for omen in crisis.omens],
         question=fill(crisis.question, names),

@@ -69,9 +69,10 @@ def write_opportunity(
 
 
 def write_own_opportunity(story: Story, card_id: str, stat: str, patron_id: str, text: str) -> Card:
-    """In the player's words. If they are a thread's name, the tables make a job of that thread."""
+    """In the player's words. If they are a thread's name, the tables make a job of it, under that name."""
     if thread := next((card for card in story.threads() if words(card.name) == words(text)), None):
-        return write_opportunity(story, card_id, stat, patron_id, thread=thread)
+        write_opportunity(story, card_id, stat, patron_id, thread=thread)
+        return story.update(card_id, name=capital(thread.name))
     keep(story, card_id, patron=patron_id)
     return story.add(own_card(card_id, "opportunity", text))
 

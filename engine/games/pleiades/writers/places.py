@@ -33,9 +33,13 @@ def place_for(
     far = [row for row in far if not story.avoided.touch(row.wording)] or far
     names = near if near and picker.stream.chance(1, 2) else [row.name for row in far]
     titles = {f"{name}/{title}": name for name in names}
-    name = titles[picker.pick(list(titles))]
+    return place_named(story, titles[picker.pick(list(titles))])
+
+
+def place_named(story: Story, name: str) -> Card:
+    own = next((card for card in numbered(story, "place") if card.name == name), None)
     card_id = "-".join(["place", *words(name)])
-    return own.get(name) or story.cards.get(card_id) or write_place(story, card_id, name)
+    return own or story.cards.get(card_id) or write_place(story, card_id, name)
 
 
 def _places() -> list[Place]:
