@@ -57,6 +57,8 @@ def test_a_beat_without_an_account_costs_no_call():
         ("failure", "What do you do next?"),
         ("failure", "The inspector turns Idris away."),
         ("failure", DOCKS),
+        ("failure", "Yara's boots squeak."),
+        ("failure", "The clerks weep, and the clerks weep."),
         ("failure", "A steel shutter rattles down."),
         ("neutral", "Sure! Here is the passage:\n"),
     ],
@@ -116,11 +118,12 @@ def test_a_speaker_answers_from_their_own_voice_and_memories():
 
 
 @pytest.mark.parametrize(
-    ("reply", "index"), [('{"move": 2}', 1), ("1", 0), ('{"move": 0}', None), ('{"move": 3}', None), (PROSE, None)]
+    ("reply", "index"),
+    [('{"category": "Rest"}', 1), ("research.", 0), ('{"category": "Ally"}', None), ("2", None), (PROSE, None)],
 )
 def test_only_a_listed_move_can_be_picked(reply, index):
     with StubServer(Reply(reply)) as stub:
-        assert narrator_at(stub.url).pick("I nap", "What now?", ["Research", "Rest"], Event()) == index
+        assert narrator_at(stub.url).pick("I nap", "What now?", ["Research", "Rest (sleep)"], Event()) == index
 
 
 @pytest.mark.parametrize(

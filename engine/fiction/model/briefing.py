@@ -21,6 +21,11 @@ PASSAGES = 3
 TYPED_SHARE = 0.08  # of the budget, at most, for each thing that a player can make as long as they like
 
 
+def choice_name(choice: str) -> str:
+    """A choice may go on to explain itself in brackets."""
+    return choice.partition(" (")[0]
+
+
 class Briefing:
     def __init__(self, settings: Settings, library: "Library", prompts: "Prompts") -> None:
         self.settings = settings
@@ -68,8 +73,9 @@ class Briefing:
 
     def pick(self, words: str, question: str, choices: Sequence[str]) -> Request:
         values = {"words": self._typed(words), "question": self._typed(question), "choices": choices}
-        messages = self._prompts.messages("pick", "examples", self.settings.prompt_tokens, values)
-        return Request(messages, 16, 0, object_of({"move": {"type": "integer", "enum": [*range(len(choices) + 1)]}}))
+        messages = self._prompts.messages("pick", "", self.settings.prompt_tokens, values)
+        names = [choice_name(choice) for choice in choices]  # asked for a number, a small model says 1
+        return Request(messages, 32, 0, object_of({"category": {"type": "string", "enum": names}}))
 
     def explain(self, question: str, passages: Sequence[str]) -> Request:
         values, lists = {"question": self._typed(question)}, {"passages": passages}

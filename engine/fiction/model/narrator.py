@@ -12,12 +12,13 @@ from pydantic import BaseModel
 from engine.fiction.beats import Beat
 from engine.fiction.cards import Card
 from engine.fiction.model import checks
-from engine.fiction.model.briefing import Briefing
+from engine.fiction.model.briefing import Briefing, choice_name
 from engine.fiction.model.faults import Fault, Rest, Stopped
 from engine.fiction.model.prose import Unusable, checked_sentences, ends_well, spoken, whole_sentences
 from engine.fiction.model.requests import POLL_SECONDS, Answer, Message, Request, tokens_after_shared_start
 from engine.fiction.model.structured import fields_of, object_in, usable_fields
 from engine.fiction.narrator import Narrator, Scene, Told
+from engine.fiction.text import words as words_of
 from engine.settings import Settings
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ class ModelNarrator(Narrator):
         so_far = [beat.opening]
 
         def passes(sentence: str) -> bool:
-            wrong = checks.contradicts(sentence, beat.outcome) or checks.decides(sentence)
+            wrong = checks.contradicts(sentence, beat.outcome) or checks.decides(sentence) or checks.stutters(sentence)
             stale = checks.repeats(sentence, " ".join(so_far)) or checks.copies(sentence, self._caller.last_sent)
             return self._may_show(sentence) and not wrong and not stale
 
@@ -128,9 +129,9 @@ class ModelNarrator(Narrator):
     def pick(self, words: str, question: str, choices: Sequence[str], stop: Event) -> int | None:
         with suppress(*_FAILURES):
             reply = self._whole(lambda: self._briefing.pick(words, question, choices), stop)
-            numbers = [str(number) for number in range(1, len(choices) + 1)]
-            if (move := str(object_in(reply).get("move", reply.strip(" .")))) in numbers:
-                return numbers.index(move)
+            names = [words_of(choice_name(choice)) for choice in choices]
+            if (named := words_of(choice_name(str(object_in(reply).get("category", reply))))) in names:
+                return names.index(named)
         return None
 
     def explain(self, question: str, passages: Sequence[str], stop: Event) -> str | None:
