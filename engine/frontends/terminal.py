@@ -1,11 +1,10 @@
 """The terminal loop: the verdict, the prose, what is at stake, and the menu."""
 
 import re
-import sys
 from collections.abc import Iterable
 from contextlib import nullcontext
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
@@ -16,9 +15,10 @@ from engine.core.decisions import Option
 from engine.core.errors import DiceWanted, Refusal
 from engine.fiction.cards import Card
 from engine.fiction.text import counted, plain
-from engine.frontends.drawing import ProseWriter, drawn, new_console, show, verdict
+from engine.frontends.drawing import WIDEST, ProseWriter, drawn, new_console, show, verdict
 from engine.frontends.lines import within_limit
 from engine.frontends.menu_drawing import menu_panel, proposal_panel
+from engine.frontends.output import at_terminal
 from engine.frontends.pipe import Pipe
 from engine.layout import Block, Described
 from engine.menu import Menu, menu
@@ -40,6 +40,10 @@ class Terminal:
         self._screen: list[Block] = []  # what is at stake, as last drawn
         self._hints_left = HINTS_A_TURN
         self._held_notices: list[str] | None = None  # while prose is being written
+        self._at_keyboard = at_terminal() and self.console.is_terminal and not self.console.is_dumb_terminal
+        # Where people share a keyboard but not their hands, a hand is shown only inside the prompt, which is erased.
+        self._hands_hidden = self._at_keyboard and campaign.game.private_hands and campaign.people > 1
+        self._seat_at_keyboard: str | None = None
         self.wants_sequel = False
 
     def run(self, opening: Played | None, auto: str | None = None, seasons: int = 1) -> None:
@@ -51,13 +55,7 @@ class Terminal:
         while auto and campaign.decision:
             self._play_for_user(auto, seasons)
         self._draw_screen()
-        if (
-            not auto
-            and sys.stdin
-            and sys.stdin.isatty()
-            and self.console.is_terminal
-            and not self.console.is_dumb_terminal
-        ):
+        if self._at_keyboard and not auto:
             self._take_keyboard()
         while not (session.quitting or auto):
             try:
@@ -67,7 +65,11 @@ class Terminal:
 
     def _greet(self) -> None:
         campaign = self.campaign
-        teller = f"{campaign.settings.model} narrates" if campaign.settings.model else "/model adds a language model"
+        teller = (
+            f"{campaign.settings.model} narrates (Enter skips)"
+            if campaign.settings.model
+            else "/model adds a language model"
+        )
         title = Text.assemble(
             (campaign.entry.title, "bold"), (f"  {campaign.name} · seed {campaign.story.seed}", "dim")
         )
@@ -89,6 +91,9 @@ class Terminal:
 
     def _take_a_line(self) -> None:
         campaign, session = self.campaign, self.session
+        if self._hands_hidden and campaign.decision and campaign.decision.seat != self._seat_at_keyboard:
+            self._pass_keyboard(campaign.decision.seat)
+            return
         moves = menu(campaign) if campaign.decision else None
         line = self.input.read(self._panel(moves), self._work_ahead)
         if line is None:
@@ -106,6 +111,12 @@ class Terminal:
             session.quitting = True
         if campaign.head.id != before:
             self._draw_screen()
+
+    def _pass_keyboard(self, seat: str) -> None:
+        player = [each.id for each in self.campaign.state.seats].index(seat) + 1
+        line = self.input.read(Text(f"\nPass the keyboard to player {player}, and press Enter.", "bold"))
+        self._seat_at_keyboard = seat
+        self.session.quitting = line is None or line.strip() == "/quit"
 
     def _answer_or_say(self, line: str, moves: Menu) -> None:
         session = self.session
@@ -164,14 +175,16 @@ class Terminal:
         status = campaign.game.status(campaign.open_question().view, campaign.story)
         if self.session.proposal:
             return proposal_panel(status, moves, self.session.proposal.option)
-        return menu_panel(status, moves, min(self.console.width, 100))
+        hand = drawn(self._screen) if self._hands_hidden else ()
+        return Group(*hand, menu_panel(status, moves, min(self.console.width, WIDEST)))
 
     def _draw_screen(self) -> None:
         campaign, question = self.campaign, self.campaign.question
         blocks = list(
             campaign.game.screen(question) if question else campaign.game.ending(campaign.view, campaign.story)
         )
-        if fresh := [block for block in blocks if block not in self._screen]:  # what is still in sight isn't repeated
+        fresh = [block for block in blocks if block not in self._screen]  # what is still in sight isn't repeated
+        if fresh and not (question and self._hands_hidden):
             self._gap()
             show(self.console, *drawn(fresh, spaced=not question))
         self._screen = blocks

@@ -93,4 +93,5 @@ class Game(Generic[S, V, F]):
     cues: Callable[[Question[V], Option], Sequence[Cue]]
     approaches: Callable[[V, Story], Sequence[Approach]]
 
+    private_hands: bool = False  # a seat's screen holds what the other people mustn't see
     sequel: str | None = None  # the game that `export` can start once this one is over

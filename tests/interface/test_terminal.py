@@ -65,6 +65,20 @@ def test_commands_complete_and_a_typo_gets_a_hint():
         assert "written rule" in screen.text
 
 
+def test_people_who_share_a_keyboard_never_see_each_others_hands():
+    with Screen("play", "gemini", "--players", 2, "--seed", 3, rows=200) as screen:
+        hands = 0
+        while hands < 2:
+            screen.wait_for("Pass the keyboard", MENU)
+            if "Pass the keyboard" in screen.text:
+                assert "in hand" not in screen.text
+            hands += "in hand" in screen.text
+            screen.type("\r")
+            screen.wait_for(TAKEN)
+            screen.forget_up_to(TAKEN)
+    assert b"player 2" in screen.raw
+
+
 def test_a_finished_prologue_flies_into_pleiades():
     with Table("gemini") as table:
         table.play()

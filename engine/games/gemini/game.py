@@ -45,5 +45,6 @@ GAME: Game[Prologue, View, Start] = Game(
     gauges=lambda view: {pile.capitalize(): total for pile, total in view.piles.items()},
     cues=cues,
     approaches=approaches,
+    private_hands=True,
     sequel="pleiades",
 )
