@@ -34,6 +34,14 @@ def test_dealt_teams_are_legal_and_vary():
     assert len({state.events[1].id for state in states}) > 6
 
 
+def test_a_dealt_buddy_can_talk_and_a_dealt_totally_a_human_is_an_athlete():
+    for seed in range(20):
+        fixed = Fixed(teams=[FixedTeam(combatants=[FixedCombatant("buddy"), FixedCombatant("totally-a-human")])])
+        buddy, alien, _ = deal(Seating(seed), fixed).teams[0].combatants
+        assert sum(buddy.skills[skill] > 1 for skill in ("presence", "socialise", "empathy")) >= 2
+        assert all(alien.skills[skill] > 1 for skill in ("speed", "brawn", "presence"))
+
+
 def test_each_kind_of_event_has_its_track():
     tracks = {card.kind: card.track for card in deal(Seating(1, 4)).events}
     assert {kind for kind in tracks if tracks[kind] == "culture"} == {"opening", "media", "bar-crawl", "art", "safari"}

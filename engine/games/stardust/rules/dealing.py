@@ -31,6 +31,12 @@ from engine.games.stardust.rules.terms import (
     TeamType,
 )
 
+# Which skills an archetype is dealt first, and how many of them, so that its ability comes into play.
+TALENTS: dict[Archetype, tuple[tuple[Skill, ...], int]] = {
+    "buddy": (GROUPS["heart"], 2),
+    "totally-a-human": (("speed", "brawn", "presence"), 3),
+}
+
 
 @dataclass(frozen=True)
 class FixedCombatant:
@@ -128,9 +134,9 @@ def deal_combatant(
     combatant = f"{seat}-{archetype}"
     stream = deck(state, combatant)
     order = stream.shuffled(SKILLS)
-    if archetype == "buddy":  # a smooth talker, dealt two of the skills that he can retry
-        talk = [skill for skill in order if skill in GROUPS["heart"]][:2]
-        order = [*talk, *(skill for skill in order if skill not in talk)]
+    skills_of_the_type, count = TALENTS.get(archetype, ((), 0))
+    talents = [skill for skill in order if skill in skills_of_the_type][:count]
+    order = [*talents, *(skill for skill in order if skill not in talents)]
     points, good = list(fixed.ace_points), list(fixed.good)
     defining = fixed.defining or next(
         skill for skill in order if skill not in taken and skill not in good and points.count(skill) <= 1

@@ -42,13 +42,13 @@ def goal(dealt: Dealt) -> list[Block]:
 
 
 def schedule(dealt: Dealt) -> Block:
-    story, rows = dealt.story, []
+    story, rows, played = dealt.story, [], any(card.result for card in dealt.state.events)
     for card in dealt.state.events:
         words = story[card.id]
         name = words.name if words.role in words.name.lower() else f"{words.name} ({words.role})"
         research = card.result or card.research_skill.title()
         rows.append((str(card.week), name, card.track.title(), story[card.seat].called, research))
-    return Table(("Week", "Event", "Track", "Played by", "Research"), rows)
+    return Table(("Week", "Event", "Track", "Played by", "Research, or result" if played else "Research"), rows)
 
 
 def team_summary(team: Team, story: Story) -> list[Block]:
