@@ -13,7 +13,17 @@ from engine.games.gemini.rules.state import LOOT, SHIP, Character
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.schemes import first_jobs, lair, pitch_of, scheme_of
 from engine.games.pleiades import start as file
-from engine.games.pleiades.exporting import FACTS, LISTS, NAME, PHRASE, TEXT
+from engine.games.pleiades.exporting import (
+    FACTS,
+    LISTS,
+    NAME,
+    PHRASE,
+    TEXT,
+    distinct_names,
+    named,
+    small_enough,
+    someone,
+)
 from engine.games.pleiades.rules.founding import prologue_miracles
 
 
@@ -33,7 +43,7 @@ def export(view: View, story: Story) -> file.Start:
         "ship": _ship(view, story) if SHIP in story else {},
         "region": {"places": places(story)},
         "cast": [person(card, story, _standing(card, enemy, view), names[card.id]) for card in cast],
-        "threads": [_named(card) | {"closed": card.closed} for card in story.threads()[-LISTS:]],
+        "threads": [named(card) | {"closed": card.closed} for card in story.threads()[-LISTS:]],
         "history": [in_the_past(story[play.id])[:TEXT] for play in happened(view)],
         "path": calling("path", view.creation.path),
         "focus": calling("focus", view.creation.focus),
@@ -44,21 +54,9 @@ def export(view: View, story: Story) -> file.Start:
         values |= campaign(story, enemy.id) | {
             "introduced": True,
             "background": story[BACKGROUND].text[:TEXT],
-            "jobs": [_named(job) | offer | {"patron": names[by]} for by, job in jobs if by in names],
+            "jobs": [named(job) | offer | {"patron": names[by]} for by, job in jobs if by in names],
         }
-    return file.Start.model_validate(values)
-
-
-def distinct_names(cards: list[Card]) -> dict[str, str]:
-    """Relationships go by name, so namesakes are numbered."""
-    names: dict[str, str] = {}
-    for card in cards:
-        name, number = card.name[:NAME].strip(), 1
-        while name.casefold() in map(str.casefold, names.values()):
-            number += 1
-            name = f"{card.name[: NAME - 4].strip()} {number}"
-        names[card.id] = name
-    return names
+    return small_enough(file.Start.model_validate(values))
 
 
 def campaign(story: Story, enemy_id: str) -> dict[str, Any]:
@@ -66,7 +64,7 @@ def campaign(story: Story, enemy_id: str) -> dict[str, Any]:
 
 
 def places(story: Story) -> list[file.Named]:
-    return [file.Named(**_named(story[place])) for place in PLACES]
+    return [file.Named(**named(story[place])) for place in PLACES]
 
 
 def trait_words(story: Story, character: str, event: str | None) -> str:
@@ -107,9 +105,8 @@ def _ship(view: View, story: Story) -> dict[str, Any]:
 
 
 def ship(story: Story) -> dict[str, Any]:
-    card = story[SHIP].from_tables()
-    godly = {label: card.details.get(label, "")[:PHRASE] for label in ("taboo", "rival")}
-    return _someone(card, story) | godly | {"god": card.called[:NAME]}
+    card = story[SHIP]
+    return someone(card, story, "taboo", "rival") | {"god": card.called[:NAME]}
 
 
 def _standing(card: Card, enemy: Card, view: View) -> str:
@@ -126,14 +123,8 @@ def person(card: Card, story: Story, standing: str, name: str) -> file.Person:
     return file.Person.model_validate(_someone(card, story) | own)
 
 
-def _named(card: Card) -> dict[str, Any]:
-    return {"name": card.name[:NAME], "text": (card.correction or card.from_tables().text)[:TEXT]}
-
-
 def _someone(card: Card, story: Story) -> dict[str, Any]:
-    details = card.from_tables().details
-    facts = [fact.text for fact in story.facts.get(card.id, [])]
-    facts += [f"Why so capable: {details['why_so_capable']}."] if "why_so_capable" in details else []
-    phrases = {label: details.get(label, "")[:PHRASE] for label in ("want", "voice")}
-    own = {"pronoun": card.pronoun, "role": card.role[:PHRASE], "sayings": card.sayings}
-    return _named(card) | phrases | own | {"facts": [text[:TEXT] for text in facts[-FACTS:]]}
+    written = someone(card, story)
+    if why := card.from_tables().details.get("why_so_capable"):
+        written["facts"] = [*written["facts"], f"Why so capable: {why}."[:TEXT]][-FACTS:]
+    return written

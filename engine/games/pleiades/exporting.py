@@ -41,7 +41,7 @@ def export(view: View, story: Story) -> file.Start:
         "legend": 0 if view.outcome else min(view.legend, MOST_LEGEND),
         "region": _region(story),
         "cast": [_person(card, view, story) | {"name": names[card.id]} for card in ashore],
-        "threads": [_named(card) | {"closed": card.closed} for card in story.threads()[-LISTS:]],
+        "threads": [named(card) | {"closed": card.closed} for card in story.threads()[-LISTS:]],
         "jobs": [_job(card, story) for card in jobs[-LISTS:]],
         "night": _number(kept["night"], MOST_FLOWN),
         "rerolled": {part: _number(count, MOST_FLOWN) for part, count in notes(story, "rerolled").items()},
@@ -99,16 +99,16 @@ def _ashore(crew: list[Character], view: View, story: Story) -> list[Card]:
     return [story[person] for person in cast if person in kept]
 
 
-def _named(card: Card) -> dict[str, Any]:
+def named(card: Card) -> dict[str, Any]:
     return {"name": card.name[:NAME], "text": (card.correction or card.from_tables().text)[:TEXT]}
 
 
-def _someone(card: Card, story: Story, *labels: str) -> dict[str, Any]:
+def someone(card: Card, story: Story, *labels: str) -> dict[str, Any]:
     details = card.from_tables().details
     phrases = {label: details.get(label, "")[:PHRASE] for label in ("want", "voice", *labels)}
     facts = [fact.text[:TEXT] for fact in story.facts.get(card.id, [])[-FACTS:]]
     own = {"pronoun": card.pronoun, "role": card.role[:PHRASE], "sayings": card.sayings, "facts": facts}
-    return _named(card) | phrases | own
+    return named(card) | phrases | own
 
 
 def _character(character: Character, names: dict[str, str], story: Story) -> dict[str, Any]:
@@ -118,7 +118,7 @@ def _character(character: Character, names: dict[str, str], story: Story) -> dic
         for bond in character.relationships
     ]
     card = story[character.id]
-    return _someone(card, story) | {
+    return someone(card, story) | {
         "scar": (card.details.get("scar") or "an old wound")[:PHRASE] if character.scars else "",
         "name": names[character.id],
         "attributes": character.attributes,
@@ -135,7 +135,7 @@ def _ship(view: View, story: Story) -> dict[str, Any]:
     ship, card = view.ship, story[SHIP]
     fittings = [line[:PHRASE] for line in notes(story, VOYAGE)["fittings"].splitlines()[:MOST_FITTINGS]]
     own = {"god": card.called[:NAME], "favour": ship.favour, "miracles": ship.miracles, "fittings": fittings}
-    return _someone(card, story, "taboo", "rival") | {stat: max(ship.stat(stat), 1) for stat in STATS} | own
+    return someone(card, story, "taboo", "rival") | {stat: max(ship.stat(stat), 1) for stat in STATS} | own
 
 
 def _person(card: Card, view: View, story: Story) -> dict[str, Any]:
@@ -144,17 +144,17 @@ def _person(card: Card, view: View, story: Story) -> dict[str, Any]:
         standing = ROLES.get(role, "ally" if role == "friend" else "other")
     faction = card.details.get("faction", "")[:NAME]
     own = {"standing": standing, "faction": faction, "status": card.status[:PHRASE], "closed": card.closed}
-    return _someone(card, story) | own
+    return someone(card, story) | own
 
 
 def _region(story: Story) -> dict[str, Any]:
-    factions = [_named(card) | {"want": card.details.get("want", "")[:PHRASE]} for card in numbered(story, "faction")]
-    return _named(story["region"]) | {"places": list(map(_named, numbered(story, "place"))), "factions": factions}
+    factions = [named(card) | {"want": card.details.get("want", "")[:PHRASE]} for card in numbered(story, "faction")]
+    return named(story["region"]) | {"places": list(map(named, numbered(story, "place"))), "factions": factions}
 
 
 def _job(card: Card, story: Story) -> dict[str, Any]:
     kept = notes(story, card.id)
-    job = _named(card) | {"outcome": card.status, "reward": kept.get("reward", "")[:PHRASE]}
+    job = named(card) | {"outcome": card.status, "reward": kept.get("reward", "")[:PHRASE]}
     job["difficulty"] = _number(kept.get("difficulty", ""), FINALE_DIFFICULTY) or None
     for part in ("patron", "place"):
         known = noted(story, card.id, part)

@@ -7,7 +7,7 @@ from engine.fiction.story import Story
 from engine.fiction.text import listed
 from engine.games.gemini.beginning import take_world
 from engine.games.gemini.events import STANDING
-from engine.games.gemini.exporting import campaign, distinct_names, person, places, ship
+from engine.games.gemini.exporting import campaign, person, places, ship
 from engine.games.gemini.lines import rank
 from engine.games.gemini.outcome import calling
 from engine.games.gemini.people import FRIENDS, PLACES, enemies, meet, write_friend, write_place
@@ -18,7 +18,7 @@ from engine.games.gemini.rules.state import SHIP
 from engine.games.gemini.schemes import first_jobs, lair, pitch_of, reroll_enemy, scheme_of, write_enemy
 from engine.games.gemini.tables import TABLES
 from engine.games.gemini.workshop.prompts import GM, PLAYERS, prompts
-from engine.games.pleiades.exporting import LISTS, TEXT
+from engine.games.pleiades.exporting import LISTS, TEXT, distinct_names
 from engine.games.pleiades.start import Ship, Start
 from engine.games.pleiades.writers.people import write_crewmate
 from engine.games.pleiades.writers.ships import write_ship

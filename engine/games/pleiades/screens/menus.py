@@ -14,7 +14,7 @@ PROMPTS = {
     "rank": "Which attribute gets {dice}d6 for {actor}?",
     "help": "Signal {signal} against {gm_signal}. Bring in more dice before the free reroll?",
     "last-chance": "Signal {signal} against {gm_signal}. Spend something, or take the loss?",
-    "battery": "{actor} has {xp} XP to place. What should XP go towards?",
+    "battery": "{actor} has {xp} XP to place. Towards what?",
     "trait": "Which two attributes does {actor}'s new trait fit?",
     "relationship": "Who is {actor}'s new relationship with?",
     "fate": "{actor} has a second Scar, and can't go on. How does it end?",

@@ -119,7 +119,11 @@ def _looking_back(patrons: Sequence[Card], season: int, story: Story, picker: Pi
     """Whatever has been brought up least: a patron's last dealings, an earlier job, or something else that befell."""
     returning = {story.facts[patron.id][-1].text: patron for patron in patrons if patron.id in story.facts}
     done = deeds(story)[:-1]  # the latest has only just been told
-    earlier = [fact.text for fact in story.chronicle[-FACTS_IN_MIND:-1]]
+    earlier = [  # the dead are no matter for small talk
+        fact.text
+        for fact in story.chronicle[-FACTS_IN_MIND:-1]
+        if not any(story[subject].closed for subject in fact.subjects if subject in story)
+    ]
     memories = [*returning, *done, *picker.stream.sample(earlier, min(len(earlier), 1))]
     if not (memories := [memory for memory in memories if not story.avoided.touch(memory)]):
         return ""

@@ -29,8 +29,8 @@ from engine.layout import (
 from rules_index.passages import rule
 
 RULES_BOX = (
-    *("pool", "trait-fit", "leads", "signal", "gm-reroll", "help", "free-reroll", "prayer", "ties", "losing"),
-    *("failure", "scars", "xp", "batteries", "upkeep"),
+    *("pool", "trait-fit", "relationship-fit", "leads", "signal", "gm-reroll", "help", "free-reroll", "prayer"),
+    *("ties", "losing", "failure", "scars", "xp", "batteries", "upkeep"),
 )
 IN_FULL = ("pool", "leads", "help", "batteries")  # their hints leave out something that a table needs
 
@@ -61,6 +61,9 @@ def _run_sheet(night: Night, start: Start, notes: str, assumed: list[str]) -> li
     if notes:
         blocks.append(Paragraph(notes, "Last time"))
     blocks += [Paragraph(" ".join(assumed), quiet=True)] if assumed else []
+
+    if state.season > 1 and state.number == 1:
+        blocks.append(Paragraph(rule("pleiades/lay-up").text, "A new season (house rule)"))
 
     ship, crisis = story[SHIP], crisis_of(start)
     opening = [start.region.text, premise(start)] if start.night == 1 else []
@@ -111,6 +114,8 @@ def _surroundings(night: Night, start: Start) -> list[Block]:
         for faction in start.region.factions
     ]
     blocks += [Bullets([about(place.name, place.text) for place in start.region.places])] if start.region.places else []
+    if start.pitch and not any(start.pitch in card.text for card in story.threads()):
+        blocks.append(Paragraph(start.pitch, "What is going on"))
     if threads := [card for card in story.threads() if not card.closed and not card.id.startswith(SHIPS_OWN)]:
         blocks += [Heading("Open threads"), *(Paragraph(card.text, card.name) for card in threads)]
     if flown := [f"{job.name} ({job.outcome})" for job in start.jobs if job.outcome != "offered"]:

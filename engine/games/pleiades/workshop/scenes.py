@@ -47,7 +47,7 @@ def the_offer(night: Night, offer: Offer, voiced: Callable[[str], Block]) -> lis
     terms = f"{reward(job)} · difficulty {job.difficulty} · {len(offer.challenges)} challenges"
     if job.stat == "random":
         terms += " · on success roll a d6: 1–2 Cash, 3–4 Maintenance, 5–6 Reputation"
-    where = [Paragraph(about(place.name, place.text), "The place")] if place else []
+    where = [Paragraph(about(place.name, place.text))] if place else []
     return [voiced(f"{card.text} {card.details['catch']} The pay: {pay}"), *where, Mechanics([terms])]
 
 
