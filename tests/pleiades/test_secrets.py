@@ -1,4 +1,4 @@
-import pytest
+import shutil
 
 from engine.core.state import Seating
 from engine.core.streams import Stream
@@ -51,8 +51,9 @@ def told_until_the_next_card(home, monkeypatch, other_cards):
         return hidden, frames, [request.prompt for request in stub.requests], journals
 
 
-@pytest.mark.usefixtures("indexed")
-def test_other_face_down_cards_change_no_frame_prompt_or_journal(tmp_path, monkeypatch):
+def test_other_face_down_cards_change_no_frame_prompt_or_journal(tmp_path, monkeypatch, built_index):
+    for home in ("dealt", "other"):
+        shutil.copytree(built_index, tmp_path / home / "index")
     deck, *told = told_until_the_next_card(tmp_path / "dealt", monkeypatch, other_cards=False)
     other_deck, *other_told = told_until_the_next_card(tmp_path / "other", monkeypatch, other_cards=True)
     assert deck != other_deck and all(told)
