@@ -42,8 +42,8 @@ def gm_pages(night: Night, start: Start, notes: str, earlier: list[str], assumed
     blocks += [PageBreak(), *_people(night), *_surroundings(night, start)]
     if earlier:
         blocks += [Heading("Your earlier notes, the latest first"), Bullets(earlier[::-1])]
-    blocks += [_rules_box(), _afterwards(night), PageBreak()]
-    return [*blocks, Heading("The crew"), character_sheets(night.state, night.story), *introductions(night)]
+    blocks += [_rules_box(), _afterwards(night), *introductions(night), PageBreak()]
+    return [*blocks, Heading("The crew"), character_sheets(night.state, night.story)]
 
 
 def handout_pages(night: Night, start: Start) -> list[Block]:
