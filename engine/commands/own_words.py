@@ -39,9 +39,12 @@ _unsettled: WeakKeyDictionary[Session, _Unsettled] = WeakKeyDictionary()
 
 def own_words(session: Session, typed: str) -> Iterator[Reply]:
     text, proposed = plain(typed).strip(), session.proposal
-    if proposed and " ".join(words(text)) in (*sense("agree").phrases, "do it"):
+    if proposed and confirms(text):
         return iter([proposed])
     session.proposal = None
+    if proposed and drops(text):
+        _unsettled.pop(session, None)
+        return iter([Paragraph("That move was not made.")])
     if (first := text.partition(" ")[0].lower()) in _ONLY_COMMANDS:
         return iter([Paragraph(f"Did you mean /{first}? Commands start with a slash.")])
     earlier, text = _earlier_words(session, text, bool(proposed))
@@ -51,6 +54,8 @@ def own_words(session: Session, typed: str) -> Iterator[Reply]:
         reading = _read(session, moves, text, earlier)
         if intent.kind == "move" or _is_move(intent, reading):
             return _propose(session, moves, reading, text, earlier)
+    if intent.kind == "decree":
+        return iter([Paragraph("Only a move can change the numbers. What do you do? /more lists the moves.")])
     if intent.card:
         talks = intent.kind == "talk"
         return solo.talk_to(session, intent.card, intent.words) if talks else looking.about(session, intent.card)
@@ -65,6 +70,20 @@ def own_words(session: Session, typed: str) -> Iterator[Reply]:
         "spark": solo.spark,
     }[intent.kind]
     return run(session, intent.words)
+
+
+def confirms(text: str) -> bool:
+    return _is_only("confirm", text)
+
+
+def drops(text: str) -> bool:
+    return _is_only("cancel", text)
+
+
+def _is_only(name: str, text: str) -> bool:
+    """Whether the words are all phrases of one sense, as in "yes, do it"."""
+    phrases = "|".join(sense(name).phrases)
+    return bool(re.fullmatch(f"(?:(?:{phrases}) ){{1,4}}", " ".join([*words(re.sub("['’]", "", text)), ""])))
 
 
 def _earlier_words(session: Session, text: str, proposed: bool) -> tuple[str, str]:
@@ -111,11 +130,11 @@ def _is_move(intent: Intent, reading: Reading) -> bool:
     if not intent.card:
         return True
     parts = {cue.aspect for cue in reading.move.cues if intent.card.called in cue.phrases}
-    return bool(parts - {"actor"}) or len(intent.words.split()) > 2
+    return bool(parts - {"actor", "helper", "subject"}) or len(intent.words.split()) > 2
 
 
 def _propose(session: Session, moves: Menu, reading: Reading, text: str, earlier: str) -> Iterator[Reply]:
-    move = reading.move or _models_pick(session, moves.prompt, text, reading.shortlist)
+    move = reading.move or _models_pick(session, moves.prompt, text, reading)
     if move or not (hint := _command_hint(text)):
         _unsettled[session] = _Unsettled(session.campaign.head.id, f"{earlier}. {text}" if earlier else text)
         hint = reading.question
@@ -133,14 +152,20 @@ def _propose(session: Session, moves: Menu, reading: Reading, text: str, earlier
     yield session.proposal
 
 
-def _models_pick(session: Session, prompt: str, text: str, among: Sequence[tuple[Cue, Candidate]]) -> Candidate | None:
-    if not (among and session.teller.narrator.model):
+def _models_pick(session: Session, prompt: str, text: str, reading: Reading) -> Candidate | None:
+    """A model's pick stands if the words leant that way already, or if it picks the same from the list reversed."""
+    if not (reading.shortlist and session.teller.narrator.model):
         return None
-    choices = [f"{cue.value} ({', '.join(cue.phrases[1:4]) or move.label})" for cue, move in among]
-    with session.teller.turn(session.stop) as narrator:
-        # A small model that can't tell takes the first choice, so that one is no move.
-        index = narrator.pick(text, prompt, ["Other (anything else)", *choices], session.stop)
-    return among[index - 1][1] if index else None
+
+    def pick(among: Sequence[tuple[Cue, Candidate]]) -> Candidate | None:
+        choices = [f"{cue.value} ({', '.join(cue.phrases[1:4]) or move.label})" for cue, move in among]
+        with session.teller.turn(session.stop) as narrator:
+            # A small model that can't tell takes the first choice, so that one is no move.
+            index = narrator.pick(text, prompt, ["Other (anything else)", *choices], session.stop)
+        return among[index - 1][1] if index else None
+
+    move = pick(reading.shortlist)
+    return move if move and (move == reading.leaning or move == pick(reading.shortlist[::-1])) else None
 
 
 def _command_hint(text: str) -> str:

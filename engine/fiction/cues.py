@@ -19,6 +19,7 @@ class Cue:
     about: str = ""  # looser words that may point to it, such as a card's description
     hints: Sequence[str] = ()  # phrases that only lean towards it, such as the tools of a skill
     is_name: bool = False  # it counts the same wherever it stands in a sentence
+    weight: float = 1.0  # of its phrases, beside those of other cues
     needed: bool = False  # the move is meant only if this is said
     rivals: Sequence[str] = ()  # phrases that name some value of this aspect, which may not be on offer
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cache, lru_cache
 
 from engine.fiction.cues import Cue, sense
@@ -45,7 +46,7 @@ def find_hits(said: list[Word], cues: Sequence[Cue]) -> list[Hit]:
 
 
 def _hits_for(cue: Cue, said: Sequence[Word]) -> Iterator[Hit]:
-    firm = NAME if cue.is_name else PHRASE
+    firm = (NAME if cue.is_name else PHRASE) * cue.weight
     for phrases, weight in ((cue.phrases, firm), ((cue.value,), firm), (cue.hints, NAME_HINT if cue.is_name else HINT)):
         for places in occurrences(phrases, said):
             yield Hit(cue, places, weight * (1 + EACH_FURTHER_WORD * (len(places) - 1)), weight == firm)
@@ -126,6 +127,10 @@ def _could_be(word: Word, meant: str, cue: Cue) -> bool:
     person = cue.aspect in ("actor", "helper")
     if person and meant == root(cue.value.lower()) and meant.startswith(word.text):
         return True
+    if cue.aspect == "skill" and meant == root(cue.value.lower()):  # "xeno", "physiolgy"
+        alike = len(word.text) > 6 and SequenceMatcher(None, word.stem, meant).ratio() >= 0.8
+        if alike or (len(word.text) > 3 and meant.startswith(word.text)):
+            return True
     loosely = len(meant) >= (4 if person else 5 if cue.is_name else 6)
     return len(word.text) > 3 and (is_slip(word.stem, meant, loosely) or is_slip(word.text, meant, loosely))
 
@@ -166,6 +171,7 @@ def _claim(said: Sequence[Word], start: int, end: int, alone: bool) -> int:
     before = [word for word in said[:start] if word.clause == clause and word.text not in word_class("determiners")]
     after = [word for word in said[end + 1 : end + 5] if word.clause == clause]
     previous = before[-1] if before else Word("", "", clause)
+    sent = before[-2:] if previous.text in ("in", "out", "up") else [previous]  # "send in Kiera"
 
     def has(name: str, among: Sequence[Word]) -> bool:
         return any(word.stem in _roots(" ".join(sorted(word_class(name)))) for word in among)
@@ -176,7 +182,7 @@ def _claim(said: Sequence[Word], start: int, end: int, alone: bool) -> int:
     helps = has("helping", verb) or (has("clearing_the_way", verb) and not alone)
     if helps or (previous.text in ("by", "from") and has("helping", before[-3:])):
         return 0
-    if has("helping", before[-2:]) or has("clearing_the_way", before[-2:]) or has("sending", [previous]):
+    if has("helping", before[-2:]) or has("clearing_the_way", before[-2:]) or has("sending", sent):
         return 4
     if previous.text in ("while", "as", "whilst"):
         return 2
@@ -184,7 +190,8 @@ def _claim(said: Sequence[Word], start: int, end: int, alone: bool) -> int:
         return 1
     if all(map(is_empty, before)) or (after and after[0].text.endswith("s") and len(after[0].text) > 2):
         return 3
-    return 1 if previous.text in ("by", "for", "to", "via") and not after else -1
+    nobody_else = alone and not any(word.text in ("i", "we") for word in said)
+    return 1 if nobody_else or (previous.text in ("by", "for", "to", "via") and not after) else -1
 
 
 def _weigh_places(said: Sequence[Word], hits: Sequence[Hit], helping: set[int]) -> None:

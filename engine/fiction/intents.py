@@ -9,7 +9,7 @@ from engine.fiction.mentions import mentioned, split_name
 from engine.fiction.story import Story
 from engine.fiction.tables import COMMON
 
-Kind = Literal["move", "look", "recap", "sheet", "more", "why", "rules", "oracle", "spark", "talk"]
+Kind = Literal["move", "look", "recap", "sheet", "more", "why", "rules", "oracle", "spark", "talk", "decree"]
 _PLAIN_KINDS: tuple[Kind, ...] = ("more", "recap", "why", "sheet")
 
 
@@ -25,6 +25,8 @@ def intent_of(text: str, story: Story) -> Intent:
     bare = _after("preamble", text.replace("’", "'").strip('"“” ')) or text
     if talk := _talk(bare, story):
         return talk
+    if re.search(_pattern("decree"), bare, re.IGNORECASE) and not (_opens("open", bare) or "?" in bare):
+        return Intent("decree")
     wish = _after("wish", bare)
     core = _after("subject", wish or bare) or wish or bare
     if kind := next((kind for kind in _PLAIN_KINDS if _opens(kind, core) or _opens(kind, bare)), None):

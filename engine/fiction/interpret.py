@@ -36,6 +36,7 @@ class Reading:
     move: Candidate | None
     question: str = ""  # what to ask when there is no telling
     shortlist: Sequence[tuple[Cue, Candidate]] = ()  # what a model may choose among, and what sets each apart
+    leaning: Candidate | None = None  # the one of those that the words lean towards, too faintly to go on
     guessed: bool = False  # nothing in the words points to this move rather than another
 
 
@@ -45,6 +46,7 @@ class _Fit:
     score: float
     shown: frozenset[Key]  # its cues that the words point to
     places: frozenset[int]  # the words that do
+    thin: bool  # and they are too little to go on
 
 
 def read_move(text: str, candidates: Sequence[Candidate], earlier: str = "", prompt: str = "") -> Reading:
@@ -67,17 +69,31 @@ def read_move(text: str, candidates: Sequence[Candidate], earlier: str = "", pro
     main = [each for each in candidates if not each.aside and not any(cue.needed for cue in each.cues)] or candidates
     if _places(said, "unsure") and not unread:
         return _ask(main)
-    fits = _fits(candidates, hits)
+    fits = _fits(candidates, hits, _doubtful(said, hits, unread))
     if fits and _stands(fits, said, hits, unread):
         return _settle(fits, said, hits, unread)
     refusals = [each for each in main if any("no" in cue.phrases for cue in each.cues)]
     if refusals and not (hits or unread) and any(word.denied for word in said):
         return Reading(refusals[0])
+    if fits and fits[0].thin and _wins(said):
+        return Reading(fits[0].candidate)
     attempts = trying or any(word.stem in goal for word in said)
     if attempts and not any(word.denied for word in said) and (unread < 2 or _wins(said)):
         rolling = (each for each in main if each.odds is not None and not _places(said, "agree"))
         return Reading(next(rolling, main[0]), guessed=True)
-    return _ask(main, readable=unread > 1)
+    return _ask(main, readable=unread > 1, leaning=fits[0] if fits else None)
+
+
+def _doubtful(said: Sequence[Word], hits: Sequence[Hit], unread: int) -> list[Hit]:
+    """The hits that can't carry a move alone: a hint or a short mended word among other words, or a hint on "give"."""
+
+    def is_doubtful(hit: Hit) -> bool:
+        word = said[hit.places[0]]
+        if hit.firm:
+            return word.mended and len(word.text) < 6 and unread > 2
+        return len(hit.places) == 1 and unread > (0 if is_empty(word) else 1)
+
+    return [hit for hit in hits if hit.places[0] < len(said) and is_doubtful(hit)]
 
 
 def _stands(fits: Sequence[_Fit], said: Sequence[Word], hits: Sequence[Hit], unread: int) -> bool:
@@ -85,7 +101,7 @@ def _stands(fits: Sequence[_Fit], said: Sequence[Word], hits: Sequence[Hit], unr
     best, fresh = fits[0], [hit for hit in hits if hit.places[0] < len(said)]
     named = any(hit.cue.aspect == "actor" and hit.weight > 0 and said[hit.places[0]].text != "i" for hit in fresh)
     ruled_out = best.score >= 0 > fits[-1].score and not unread
-    return named or ruled_out or best.score >= (SURE if unread > 3 else ENOUGH)
+    return named or ruled_out or (not best.thin and best.score >= (SURE if unread > 3 else ENOUGH))
 
 
 def _settle(fits: Sequence[_Fit], said: Sequence[Word], hits: Sequence[Hit], unread: int) -> Reading:
@@ -99,12 +115,12 @@ def _settle(fits: Sequence[_Fit], said: Sequence[Word], hits: Sequence[Hit], unr
     if rivals := [(aspect, fit.candidate) for fit in near if (aspect := _at_odds(best, fit, meant))]:
         return _ask([best.candidate, *(each for _, each in rivals)], rivals[0][0], readable=not torn)
     shown = {aspect for aspect, _ in best.shown}
-    faint = best.score - NAMED_ACTOR * ("actor" in shown) < (SURE if unread > 3 else ENOUGH)
+    faint = best.thin or best.score - NAMED_ACTOR * ("actor" in shown) < (SURE if unread > 3 else ENOUGH)
     equals = [fit.candidate for fit in fits if fit.score > -ASIDE and faint] or [fit.candidate for fit in near]
     for aspect in ("action", "skill"):
         is_open = (faint or aspect not in shown) and len(_by_value(equals, aspect)) > 1
         if is_open and not _wins(said) and (unread or (aspect == "action" and shown and not shown & _DECISIVE)):
-            return _ask(equals, aspect, readable=unread > 0)
+            return _ask(equals, aspect, readable=unread > 0, leaning=best)
     return Reading(best.candidate, guessed=all(fit.shown >= best.shown for fit in fits))
 
 
@@ -160,7 +176,7 @@ def _carried(earlier: str, cues: Sequence[Cue], hits: Sequence[Hit]) -> list[Hit
     return [Hit(hit.cue, (LONGEST + hit.places[0],), hit.weight * 0.9, hit.firm) for hit in old]
 
 
-def _fits(candidates: Sequence[Candidate], hits: Sequence[Hit]) -> list[_Fit]:
+def _fits(candidates: Sequence[Candidate], hits: Sequence[Hit], doubtful: Sequence[Hit]) -> list[_Fit]:
     """The moves that may be meant, best first. Each word counts once for a move, for the cue that it suits best."""
     by_cue: dict[Key, list[Hit]] = {}
     for hit in hits:
@@ -172,6 +188,7 @@ def _fits(candidates: Sequence[Candidate], hits: Sequence[Hit]) -> list[_Fit]:
     for candidate in candidates:
         gains: dict[int, float] = {}
         losses: dict[int, float] = {}
+        support: list[Hit] = []
         score, shown, asked = -ASIDE * candidate.aside, set(), not candidate.aside
         for cue in candidate.cues:
             own = by_cue.get(_key(cue), [])
@@ -186,6 +203,7 @@ def _fits(candidates: Sequence[Candidate], hits: Sequence[Hit]) -> list[_Fit]:
             for hit in own:
                 tally = gains if hit.weight > 0 else losses
                 tally[hit.places[0]] = max(tally.get(hit.places[0], 0), abs(hit.weight))
+            support += [hit for hit in own if hit.weight > 0]
             if any(hit.weight > 0 for hit in own):
                 shown.add(_key(cue))
             elif denied and not own and "no" in cue.phrases:
@@ -196,7 +214,8 @@ def _fits(candidates: Sequence[Candidate], hits: Sequence[Hit]) -> list[_Fit]:
         else:
             if asked:
                 score += sum(gains.values()) - sum(losses.values())
-                fits.append(_Fit(candidate, score, frozenset(shown), frozenset(gains)))
+                thin = len(gains) == 1 and not denied and all(hit in doubtful for hit in support)
+                fits.append(_Fit(candidate, score, frozenset(shown), frozenset(gains), thin))
     return sorted(fits, key=lambda fit: -round(fit.score, 3))
 
 
@@ -229,7 +248,9 @@ def _by_value(candidates: Iterable[Candidate], aspect: str) -> list[tuple[Cue, C
     return list(firsts.values())
 
 
-def _ask(among: Sequence[Candidate], aspect: str = "", readable: bool = False, lead_in: str = "") -> Reading:
+def _ask(
+    among: Sequence[Candidate], aspect: str = "", readable: bool = False, lead_in: str = "", leaning: _Fit | None = None
+) -> Reading:
     """One short question. A model gets the choices too, if there are words that it might make more of."""
     aspects = [aspect] if aspect else [*_WAYS, *(cue.aspect for cue in among[0].cues)]
     aspect = next((each for each in aspects if len(_by_value(among, each)) > 1), "")
@@ -244,4 +265,5 @@ def _ask(among: Sequence[Candidate], aspect: str = "", readable: bool = False, l
         question = f"How does {actors[0][0].value} go about it"
     elif aspect == "skill":
         question = "How do you go about it"
-    return Reading(None, f"{lead_in}{question}: {listed(values, 'or')}?", choices if readable else ())
+    favourite = next((move for cue, move in choices if leaning and _key(cue) in leaning.shown), None)
+    return Reading(None, f"{lead_in}{question}: {listed(values, 'or')}?", choices if readable else (), favourite)

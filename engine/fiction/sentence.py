@@ -17,6 +17,7 @@ _SHORT_FORMS = [
     (r"\bwhy (?:do )?not\b", ""),
     (r"\b(?:instead of|rather than|other than|(?:any|every)(?:one|body|thing) but|refus\w+ to|no way)(?= \w)", "not"),
     (r"(?:^|(?<=[,.;!] ))(?:enough(?: of| with)?|(?:stop|quit)(?= \w+ing\b))(?= \w)", "not"),
+    (r"\b(?:nothing|not) (?:too|very|so)\b", "not"),
     (r"\bno[ -]one\b", "nobody"),
     (r"\s[-–]+\s|—", ", "),
     *((sign, f" of {suit} ") for sign, suit in zip("♠♦♣♥", ("spades", "diamonds", "clubs", "hearts"), strict=True)),
@@ -70,7 +71,8 @@ def phrase_book(phrases: tuple[str, ...]) -> dict[str, list[Phrase]]:
     """Phrases as stems, under their first."""
     book: dict[str, list[Phrase]] = {}
     for phrase in phrases:
-        if stems := tuple(root(word) for word in words(phrase) if word not in ("the", "a", "an", "s")):
+        left_out = ("the", "s") if re.fullmatch(r"an? \w+", phrase) else ("the", "a", "an", "s")  # "a trait" is one
+        if stems := tuple(root(word) for word in words(phrase) if word not in left_out):
             book.setdefault(stems[0], []).append(stems)
     return book
 

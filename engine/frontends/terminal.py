@@ -10,7 +10,7 @@ from rich.text import Text
 
 from engine.campaign import Campaign, Played
 from engine.commands import COMMANDS, run_command
-from engine.commands.own_words import own_words
+from engine.commands.own_words import confirms, drops, own_words
 from engine.core.decisions import Option
 from engine.core.errors import DiceWanted, Refusal
 from engine.fiction.cards import Card
@@ -27,7 +27,6 @@ from engine.session import Proposal, Prose, Reply, Session, Verdict
 from rules_index.passages import rule
 
 HINTS_A_TURN = 2
-YES, NO = ("y", "yes", "ok"), ("n", "no", "cancel")
 _PICK = re.compile(r"([0-9]{1,6})(?:\.?|\s*:\s*(.*))")
 
 
@@ -107,7 +106,7 @@ class Terminal:
         elif moves:
             self._answer_or_say(line, moves)
         else:
-            self.wants_sequel = bool(campaign.game.sequel) and line.lower() in (YES + ("",) * self.input.live)
+            self.wants_sequel = bool(campaign.game.sequel) and (confirms(line) if line else self.input.live)
             session.quitting = True
         if campaign.head.id != before:
             self._draw_screen()
@@ -121,9 +120,9 @@ class Terminal:
     def _answer_or_say(self, line: str, moves: Menu) -> None:
         session = self.session
         by_id = {choice.option.id: choice.option for choice in moves.choices}
-        if not line or (session.proposal and line.lower() in YES):
+        if not line or (session.proposal and confirms(line)):
             self._choose(session.proposal.option if session.proposal else moves.default)
-        elif session.proposal and line.lower() in NO:
+        elif session.proposal and drops(line):
             session.proposal = None
         elif pick := _PICK.fullmatch(line):
             if not 1 <= int(pick[1]) <= len(moves.choices):

@@ -12,19 +12,19 @@ import os
 import random
 from collections import Counter
 from fnmatch import fnmatchcase
-from functools import cache
-from itertools import count
 from pathlib import Path
 from string import Formatter
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from unittest.mock import patch
+from unittest.mock import MagicMock, Mock, patch
 
 import rtoml
 
 from engine.commands.own_words import own_words
-from engine.model_choice import remember_model
-from engine.session import Prose
+from engine.menu import menu
+from engine.narrators import narrator_for
+from engine.session import Proposal, Session
+from engine.settings import load_settings
 from tests.driving import Table
 
 FOLDER = Path(__file__).parent / "phrasings"
@@ -32,12 +32,12 @@ GAMES = ("stardust", "pleiades", "gemini")
 VERDICTS = RIGHT, WRONG, ASKED = "right", "offered a wrong move", "asked or no move"
 BASE_SEED = 7000
 CAMPAIGNS_TRIED = 200
+ROWS_A_DECISION = 2
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 SCENERY = {"ship": "ship", "me": "player-1", "alien": "culture-1"} | {
     trait: f"team-1-{trait}" for trait in ("background", "moment", "flaw")
 }
-_numbers = count(1)
 
 
 class Outcome(NamedTuple):
@@ -55,10 +55,11 @@ def measure(game, part, model=None, base_url=None, folder=FOLDER):
     with (
         TemporaryDirectory() as home,
         patch.dict(os.environ, STARTELLER_HOME=home, STARTELLER_MODEL=""),
-        patch("engine.frontends.json_loop.own_words", _without_prose),
-        patch("engine.model_choice.remember_model", cache(remember_model)),  # the model is greeted only once
+        # Only the move that is offered counts, so nothing is looked up or told.
+        patch.multiple("engine.commands.own_words", looking=MagicMock(), solo=MagicMock()),
     ):
-        return [_outcome(game, row, model, base_url) for row in rows]
+        narrator = narrator_for(load_settings(model, base_url), Mock())  # picking needs no library
+        return [_judge(narrator, *occasion) for occasion in _occasions(game, rows)]
 
 
 def summary(outcomes):
@@ -66,60 +67,54 @@ def summary(outcomes):
     return " · ".join(f"{verdict} {counts[verdict]}/{total} ({counts[verdict] / total:.1%})" for verdict in VERDICTS)
 
 
-def _without_prose(session, text):
-    """Prose is written as it is read, so leaving it unread spares the model."""
-    return (reply for reply in own_words(session, text) if not isinstance(reply, Prose))
+def _occasions(game, rows):
+    """Take defaults through one campaign after another, and stop where each row can be said."""
+    chance = random.Random(BASE_SEED)
+    waiting = chance.sample(rows, len(rows))
+    for number in range(CAMPAIGNS_TRIED):
+        with Table(game, BASE_SEED + number, f"try-{number}") as table:
+            campaign = table.campaign
+            while campaign.decision:
+                default, room = campaign.default().id, ROWS_A_DECISION
+                for row in [row for row in waiting if row["at"] == campaign.decision.kind]:
+                    said, right = _fill(campaign, row, chance)
+                    # Passing some by spreads the rows through a game, and away from where the default is right.
+                    if said and chance.random() < (0.2 if default in right else 0.6):
+                        waiting.remove(row)
+                        yield campaign, said, right
+                        if not (room := room - 1):
+                            break
+                if not waiting:
+                    return
+                campaign.answer(default)
+    raise LookupError(f"No decision in {game} suits {waiting}.")
 
 
-def _outcome(game, row, model, base_url):
-    chance = random.Random(f"{BASE_SEED}/{row['say']}")
-    for _ in range(CAMPAIGNS_TRIED):
-        with Table(game, BASE_SEED + chance.randrange(10**6), f"try-{next(_numbers)}") as table:
-            if found := _reach(table, row, chance):
-                if model:
-                    table.command(f"model {base_url} {model}")
-                outcome = _judge(table, *found)
-                table.command("model off")  # the choice is stored, and the next decision is reached without it
-                return outcome
-    raise LookupError(f"No {row['at']} decision in {game} has an option with {row.get('want')}.")
-
-
-def _judge(table, said, right):
-    decision = table.frame["decision"]
-    labels = {option["id"]: option["label"] for option in decision["options"]} | {None: "no move"}
-    offered = table.say(said)["understood"]
+def _judge(narrator, campaign, said, right):
+    notices = []
+    session = Session(campaign, notices.append)  # a new one, which has heard no earlier words
+    session.teller.narrator = narrator
+    offered = next((reply.option.id for reply in own_words(session, said) if isinstance(reply, Proposal)), None)
     verdict = RIGHT if offered in right else WRONG if offered else ASKED
-    return Outcome(verdict, decision["kind"], said, labels[right[0]], labels[offered], table.notices)
+    labels = {option.id: label for option, label in menu(campaign).choices} | {None: "no move"}
+    return Outcome(verdict, campaign.decision.kind, said, labels[right[0]], labels[offered], notices)
 
 
-def _reach(table, row, chance):
-    """Take defaults until the row can be said. Gives its words and the right answers, or None if the game ends."""
-    while not table.frame["over"]:
-        decision = table.frame["decision"]
-        if decision["kind"] == row["at"] and (found := _fill(table, row, chance)):
-            # Passing some by spreads the rows through a game, and away from where the default is right.
-            _, right = found
-            if chance.random() < (0.2 if decision["default"] in right else 0.6):
-                return found
-        table.choose()
-    return None
-
-
-def _fill(table, row, chance):
-    decision, want = table.frame["decision"], row.get("want", {})
+def _fill(campaign, row, chance):
+    """The row's words and its right answers, or no words if it can't be said now."""
+    decision, story, want = campaign.decision, campaign.story, row.get("want", {})
     fields = [field for _, field, _, _ in Formatter().parse(row["say"]) if field]
-    facts = {option["id"]: _facts(option, decision) for option in decision["options"]}
+    facts = {option.id: _facts(option, decision) for option in decision.options}
     fitting = {
         option: its
         for option, its in facts.items()
         if all(key in its and any(fnmatchcase(_plain(its[key]), each) for each in want[key]) for key in want)
     }
-    story = table.campaign.story
     crew = [card.id for card in story.cast() if card.kind in ("combatant", "character") and card.id[-2:] != "-1"]
-    scenery = SCENERY | {"lead": decision["facts"].get("actor"), "someone": chance.choice(crew)}
+    scenery = SCENERY | {"lead": decision.facts.get("actor"), "someone": chance.choice(crew)}
     targets = [its for its in fitting.values() if all((scenery | its).get(field) for field in fields)]
     if not targets:
-        return None
+        return "", []
     target = chance.choice(targets)
     said = row["say"].format_map({field: _spoken(field, (scenery | target)[field], story) for field in fields})
     named = [field for field in fields if field in target]
@@ -129,7 +124,7 @@ def _fill(table, row, chance):
 
 def _facts(option, decision):
     """An option's facts, and those that a player sees by reading down the menu."""
-    facts = dict(option["facts"], rolls=option["odds"] is not None)
+    facts = dict(option.facts, rolls=option.odds is not None)
     if "trait" in facts:
         facts.setdefault("traits", [facts["trait"]])
     if len(facts.get("ring", ())) == 2:
@@ -141,14 +136,14 @@ def _facts(option, decision):
     facts["about"] = facts.get("event")
     for scale in ("value", "level", "difficulty"):
         if scale in facts:
-            values = [each["facts"][scale] for each in decision["options"] if scale in each["facts"]]
+            values = [each.facts[scale] for each in decision.options if scale in each.facts]
             lowest = facts[scale] == min(values)
             facts |= {"highest": facts[scale] == max(values), "lowest": lowest, "easiest": lowest}
     return facts
 
 
 def _plain(value):
-    return " ".join(map(str, value)) if isinstance(value, list) else str(value).lower()
+    return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()
 
 
 def _spoken(field, value, story):

@@ -13,7 +13,7 @@ from engine.fiction.interpret import Candidate, read_move, telling_of
 from engine.fiction.story import Story
 from engine.games.stardust.cues import skill_cue
 from engine.games.stardust.rules.terms import SKILLS
-from tests.driving import Table
+from tests.driving import Table, starteller
 from tests.evaluations.own_words import GAMES, RIGHT, WRONG, measure
 
 WAYS = {"Piloting": "@flying", "Fighting": "@violence @arms", "Hustling": "@persuasion", "Repairing": "@tinkering"}
@@ -56,6 +56,8 @@ def facts_understood(table, said):
         ("keira repiars it", "Kiera Repairing"),
         ("kie shoots", "Kiera Fighting"),
         ("let Kiera handle it", "Kiera Piloting"),
+        ("send in Kiera", "Kiera Piloting"),
+        ("Kiera hussles them", "Kiera Hustling"),
         ("I win", "Osvaldo Piloting"),
     ],
 )
@@ -63,7 +65,9 @@ def test_a_sentence_becomes_the_move_that_it_means(said, meant):
     assert read_move(said, MOVES).move.id == meant
 
 
-@pytest.mark.parametrize("said", ["banana", "I don't know", "Kiera yodels at the moon", "fight or talk", "?!"])
+@pytest.mark.parametrize(
+    "said", ["banana", "I don't know", "Kiera yodels at the moon", "fight or talk", "?!", "my knee itches"]
+)
 def test_unclear_words_get_a_short_question(said):
     reading = read_move(said, MOVES)
     assert reading.move is None
@@ -84,6 +88,9 @@ def test_any_text_gives_a_legal_move_or_a_question(text):
         ("who is Kiera?", "look", "kiera"),
         ("I look for a way round", "move", None),
         ("is it guarded", "oracle", None),
+        ("do they have guns", "oracle", None),
+        ("set our cash to 99", "decree", None),
+        ("put the 9 into loot", "move", None),
         ("What is in the crate?", "spark", None),
         ("how do ties work?", "rules", None),
         ("what are my options", "more", None),
@@ -148,20 +155,41 @@ def test_a_word_that_is_nearly_a_command_gets_a_hint():
         assert "Did you mean /sheet?" in str(table.say("shete"))
 
 
-def test_a_model_is_asked_only_when_the_matcher_is_unsure(monkeypatch):
+def test_a_model_is_asked_only_when_the_matcher_is_unsure_and_must_be_borne_out(monkeypatch):
     with Table("pleiades") as table:
         at(table, "conflict")
-        narrator, asked = table.loop.session.teller.narrator, []
+        narrator, answers = table.loop.session.teller.narrator, []
 
         def pick(words, question, choices, stop):
-            asked.append(words)
-            return next(index for index, choice in enumerate(choices) if choice.startswith("Hustling"))
+            answer = answers.pop(0)
+            return next(index for index, choice in enumerate(choices) if choice.startswith(answer))
 
         monkeypatch.setattr(narrator, "model", "stand-in")
         monkeypatch.setattr(narrator, "pick", pick)
-        assert facts_understood(table, "shoot them")["attribute"] == "fighting"
-        assert facts_understood(table, "I yodel sideways")["attribute"] == "hustling"
-        assert asked == ["I yodel sideways"]
+        for said, picks, understood in (
+            ("shoot them", [], "fighting"),
+            ("I yodel sideways at dusk", ["Hustling", "Hustling"], "hustling"),
+            ("I yodel sideways at dusk", ["Hustling", "Piloting"], ""),
+            ("I yodel sideways at dusk", ["Other"], ""),
+            ("I waggle my knuckles ominously", ["Fighting"], "fighting"),
+        ):
+            answers += picks
+            assert (table.say(said)["understood"] or "").rpartition("-")[2] == understood
+            assert not answers
+
+
+def test_a_trait_is_one_trait():
+    with Table("stardust") as table:
+        at(table, "follow_through")
+        assert len(facts_understood(table, "use a trait")["traits"]) == 1
+        assert len(facts_understood(table, "use all the traits")["traits"]) == 3
+
+
+@pytest.mark.parametrize(("answer", "turns"), [("sure", 1), ("Yes, do it!", 1), ("never mind", 0), ("no", 0)])
+def test_a_proposal_is_confirmed_or_dropped_in_plain_words(answer, turns):
+    starteller("play", "gemini", "--seed", 1, "--name", "test", lines=["I'll keep it", answer, "/quit"])
+    with Table() as table:
+        assert table.frame["turn"] == turns
 
 
 def test_each_skill_has_a_broad_vocabulary():
@@ -169,7 +197,6 @@ def test_each_skill_has_a_broad_vocabulary():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_tuning_phrasings_stay_understood(game, monkeypatch):
-    monkeypatch.setattr("engine.commands.looking.ask", lambda *_: iter(()))  # spares building an index of the rules
+def test_the_tuning_phrasings_stay_understood(game):
     verdicts = Counter(outcome.verdict for outcome in measure(game, "tuning"))
-    assert verdicts[RIGHT] >= 54 and verdicts[WRONG] <= 2
+    assert verdicts[RIGHT] >= 112 and verdicts[WRONG] <= 3

@@ -26,6 +26,7 @@ ANY_CARD = tuple(
 )
 ANY_PILE = tuple(phrase for pile in SHARED_PILES for phrase in (f"into {pile}", f"{pile} pile"))
 ANY_SUIT = tuple(f"of {name}" for name in SUIT_NAMES.values())
+NAMED_IN_PASSING = 0.55
 CALLED = {"finish": "finish for me", "draw": "draw a card", "no-bonus": "move on", "play": "play a card"}
 
 
@@ -55,10 +56,16 @@ def cues(question: Question[View], option: Option) -> list[Cue]:
     if action in ("path", "focus"):
         found.append(replace(_cue(action, facts[action]), about=label(question, option)))
     if action == "buy":
-        most = max(other.facts.get("level", 0) for other in question.decision.options)
-        phrases = (facts["stat"], "cargo", "hull", "money") if facts["level"] == most else ("item", "gear", "equipment")
-        found.append(Cue("target", label(question, option), (*phrases, f"{facts['stat']} {facts['level']}")))
+        found += _budget(question, option)
     return found
+
+
+def _budget(question: Question[View], option: Option) -> list[Cue]:
+    stat, level = option.facts["stat"], option.facts["level"]
+    levels = [other.facts["level"] for other in question.decision.options if "level" in other.facts]
+    exact = Cue("target", label(question, option), (f"{stat} {level}", f"{option.facts['items']} item"))
+    ends = {"ship": max(levels), "items": min(levels)}
+    return [exact, *(_cue("budget", end) for end in ends if ends[end] == level)]
 
 
 def _card(question: Question[View], card: str) -> list[Cue]:
@@ -77,15 +84,14 @@ def _pile(pile: str, question: Question[View]) -> list[Cue]:
     if pile in SHARED_PILES:
         return [replace(_cue("pile", pile, pile.title()), rivals=ANY_PILE)]
     card = question.story[pile]
-    # Whoever is named may only be the one who robs the bank, so a name leans towards their pile and no more.
-    theirs = [
-        way.format(card.called) for way in ("{} pile", "{} story", "to {}", "into {}", "on {}", "for {}", "about {}")
-    ]
-    mine = ("me", "myself") * (pile == question.decision.seat)
-    return [
-        replace(_cue("pile", "personal", "someone's own"), rivals=ANY_PILE),
-        Cue("character", f"{card.called}'s pile", theirs, hints=(*name_parts(card.name), *mine), is_name=True),
-    ]
+    ways = ("{} pile", "{} story", "to {}", "into {}", "on {}", "for {}", "about {}")
+    theirs, names = [way.format(card.called) for way in ways], name_parts(card.name)
+    found = [replace(_cue("pile", "personal", "someone's own"), rivals=ANY_PILE)]
+    # Whoever is named may only be the one who robs the bank, and most of all the player's own character.
+    if pile == question.decision.seat:
+        return [*found, Cue("character", f"{card.called}'s pile", theirs, hints=(*names, "me", "myself"), is_name=True)]
+    named = replace(card_cue("subject", card), about="", weight=NAMED_IN_PASSING, needed=True)
+    return [*found, Cue("character", f"{card.called}'s pile", theirs, is_name=True), named]
 
 
 def approaches(view: View, story: Story) -> list[Approach]:

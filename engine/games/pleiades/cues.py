@@ -39,7 +39,7 @@ def cues(question: Question[View], option: Option) -> list[Cue]:
     match move:
         case "take":
             found += [_job(facts["opportunity"], story), _listed("reward", f"stat.{facts['stat']}")]
-            found.append(_listed("difficulty", f"difficulty.{facts['difficulty']}"))
+            found.append(_difficulty(facts["difficulty"], question))
         case "write-challenge":
             found.append(_job(facts["opportunity"], story))
         case "call":
@@ -105,6 +105,13 @@ def _skill(attribute: str, attempt: str = "") -> Cue:
     return replace(cue, phrases=(*cue.phrases, *filter(None, [attempt]), *pairs), about=attempt)
 
 
+def _difficulty(level: int, question: Question[View]) -> Cue:
+    """Easy and hard are beside the other jobs on offer."""
+    levels = {option.facts["difficulty"] for option in question.decision.options if option.facts["move"] == "take"}
+    rank = level if len(levels) == 1 else 1 if level == min(levels) else 3 if level == max(levels) else 2
+    return _listed("difficulty", f"difficulty.{rank}")
+
+
 def _job(job_id: str, story: Story) -> Cue:
     job, place, patron = story[job_id], place_of(story, job_id), noted(story, job_id, "patron")
     others = [place.name, *name_parts(place.name)] if place else []
@@ -118,7 +125,8 @@ def _improvement(target: str, character: Character, story: Story) -> Cue:
     if target in ATTRIBUTES:
         return _listed("target", f"attribute.{target}", target.capitalize())
     if target in STATS:
-        return _listed("target", f"stat.{target}")
+        cue = _listed("target", f"stat.{target}")
+        return replace(cue, phrases=(*cue.phrases, "ship", story[SHIP].called))
     people = [story[person] for bond in character.relationships if bond.id == target for person in bond.people]
     sort = ("relationship", "bond", "friendship", "tie") if people else ("trait",)
     return card_cue("target", story[target], *sort, *(word for person in people for word in name_parts(person.name)))
