@@ -41,6 +41,7 @@ _WINS = _any_of(
 )
 _LOSES = _any_of(r"\b(?:fail\w*|defeat(?:ed)?|loses?|lost|losing|in vain|to no avail|disappoint\w+|boos|booing)\b")
 _AGAINST: dict[Outcome, re.Pattern[str]] = {"failure": _WINS, "success": _LOSES, "costly": _LOSES}
+_INTRODUCED = re.compile(r"(\w+) \((?:he|she|they)\)")
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]")
 
 LONGEST_QUOTE = 8  # words
@@ -91,7 +92,21 @@ def copies(sentence: str, prompt: list[Message]) -> bool:
     runs = {" ".join(own[start : start + LONGEST_QUOTE]) for start in range(max(len(own) - LONGEST_QUOTE, 0) + 1)}
     sent = " ".join(words(" ".join(text for _, text in prompt)))
     examples = [text for role, text in prompt if role == "assistant"]
-    return any(run in sent for run in runs) or any(repeats(sentence, example) for example in examples)
+    lifted = any(run in sent for run in runs) or any(repeats(sentence, example) for example in examples)
+    return lifted or names_an_example(sentence, prompt)
+
+
+def names_an_example(text: str, prompt: list[Message]) -> bool:
+    """The examples' people are introduced with a pronoun, and aren't in the story unless the scene has them too."""
+    *earlier, (_, scene) = prompt
+    strangers = set(_INTRODUCED.findall("\n".join(text for _, text in earlier))) - set(re.findall(r"\w+", scene))
+    return not strangers.isdisjoint(re.findall(r"\w+", text))
+
+
+def stutters(sentence: str) -> bool:
+    own = words(sentence)
+    runs = list(zip(own, own[1:], own[2:], strict=False))
+    return len(set(runs)) < len(runs)
 
 
 def rests_on(answer: str, passages: str, question: str) -> bool:

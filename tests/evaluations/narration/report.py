@@ -12,9 +12,8 @@ LABELS = {
     "contradicts": "Contradicts its outcome",
     "mechanics": "Recites or invents mechanics",
     "decides": "Speaks or decides for the player",
-    "vague": "Adds no concrete detail",
-    "garbled": "Has a sentence that makes no sense",
 }
+PRODUCT_LABELS = {"vague": "Adds no concrete detail", "garbled": "Has a sentence that makes no sense"}
 
 
 def report(results):
@@ -43,7 +42,7 @@ def _beats(rows):
     if judged := [row for row in rows if "contradiction" in row]:
         figures["Contradicts its account (NLI judge)"] = _share(judged, lambda row: row["contradiction"] > 0.5)
     if read := [row for row in rows if "read" in row]:
-        for label, measure in LABELS.items():
+        for label, measure in (LABELS | (PRODUCT_LABELS if "/product/" in read[0]["key"] else {})).items():
             figures[f"{measure} (read)"] = _share(read, lambda row, label=label: label in row["read"])
         costly = [row for row in read if row["outcome"] == "costly"]
         figures["Tells both the win and its cost (read)"] = _share(costly, lambda row: "half" not in row["read"])
