@@ -28,82 +28,67 @@ interactions:
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912450,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915653,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798912450,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798915653,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798912450,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"i"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crowd"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gathers"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eyes"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" outside"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mess"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" he"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" air"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" panel"}}],"created":1798912451,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thick"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ship"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" smell"}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cargo"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cooking"}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" holds"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" full"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" food"}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912452,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912453,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798912453,"id":"chatcmpl-JdKAoR90hlgFbe3mRpmSQcJAKLb9ROKt","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":464,"total_tokens":488,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":460,"prompt_ms":10125.562,"prompt_per_token_ms":22.012091304347827,"prompt_per_second":45.42957714347115,"predicted_n":24,"predicted_ms":2150.616,"predicted_per_token_ms":93.50504347826087,"predicted_per_second":10.69461028840109}}
+        data: {"choices":[],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":464,"total_tokens":483,"prompt_tokens_details":{"cached_tokens":397}},"timings":{"cache_n":397,"prompt_n":67,"prompt_ms":2231.891,"prompt_per_token_ms":33.31180597014926,"prompt_per_second":30.019387147490622,"predicted_n":19,"predicted_ms":2739.575,"predicted_per_token_ms":152.1986111111111,"predicted_per_second":6.570362191215791}}
 
 
         data: [DONE]
@@ -136,196 +121,178 @@ interactions:
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912457,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915662,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798912457,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798915662,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798912457,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912457,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912457,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798912457,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Patient"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Patient"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Her"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Her"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"on"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"on"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owned"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" patch"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" by"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" faded"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" different"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" captains"}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912458,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Each"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hull"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" them"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" They"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" left"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''re"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" names"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ment"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" previous"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" behind"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" -"}}],"created":1798912459,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" each"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" torn"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" map"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" special"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" broken"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compass"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sing"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rust"}}],"created":1798912460,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"y"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" He"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" key"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doesn"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mind"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" faded"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" humming"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" photograph"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" them"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" himself"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798912461,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" prefers"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" delicate"}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wooden"}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compliment"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bird"}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sings"}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rend"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" every"}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798912462,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798912463,"id":"chatcmpl-2nwO4QbhCQ6J91CZep3nBdlkSnAtP5ze","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":62,"prompt_tokens":226,"total_tokens":288,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":222,"prompt_ms":4512.771,"prompt_per_token_ms":20.327797297297295,"prompt_per_second":49.193721551569986,"predicted_n":62,"predicted_ms":6087.079,"predicted_per_token_ms":99.78818032786884,"predicted_per_second":10.021226930026701}}
+        data: {"choices":[],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":56,"prompt_tokens":226,"total_tokens":282,"prompt_tokens_details":{"cached_tokens":225}},"timings":{"cache_n":225,"prompt_n":1,"prompt_ms":156.224,"prompt_per_token_ms":156.224,"prompt_per_second":6.401065137238837,"predicted_n":56,"predicted_ms":7864.101,"predicted_per_token_ms":142.98365454545453,"predicted_per_second":6.993806412201471}}
 
 
         data: [DONE]

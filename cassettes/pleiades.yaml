@@ -22,9 +22,9 @@ interactions:
       Ines tried to outfly the patrol, but failed. Ines dives for the rocks, and the
       patrol is there first.\nShow the sad aftermath.","role":"user"},{"content":"Searchlights
       bleach the cockpit white. A grapple clangs against the hull, and cold tea slops
-      over the charts.","role":"assistant"},{"content":"Idris Vale (he), the ship''s
-      pilot.\nSetting: Guild docks smell of hot solder and incense, and dockhands
-      leave oranges at every airlock.\nThe Cordon. An inspector counts every crate.\nNow:
+      over the charts.","role":"assistant"},{"content":"Setting: Guild docks smell
+      of hot solder and incense, and dockhands leave oranges at every airlock.\nThe
+      Cordon. An inspector counts every crate.\nIdris Vale (he), the ship''s pilot.\nNow:
       Idris tried to talk his way through, but failed. Idris gives his best speech,
       and the inspector turns him away.\nShow the sad aftermath.","role":"user"}],"max_tokens":90,"temperature":0.4,"top_p":0.9,"stream_options":{"include_usage":true}}'
     headers: {}
@@ -32,103 +32,85 @@ interactions:
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912422,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915635,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798912422,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798915635,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blue"}}],"created":1798912422,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" red"}}],"created":1798915635,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798912422,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798915635,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"and"}}],"created":1798912422,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"p"}}],"created":1798915635,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798912422,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ainted"}}],"created":1798915636,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"white"}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cr"}}],"created":1798915636,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flag"}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ate"}}],"created":1798915636,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flaps"}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798915636,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" left"}}],"created":1798915636,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798915636,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wind"}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915636,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" air"}}],"created":1798915637,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798912423,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lock"}}],"created":1798915637,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cr"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915637,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ate"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798915637,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Id"}}],"created":1798915637,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" left"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ris"}}],"created":1798915637,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798915637,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rot"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"eps"}}],"created":1798915638,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798915638,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915638,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Id"}}],"created":1798912424,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" metal"}}],"created":1798915638,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ris"}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" floor"}}],"created":1798915638,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915638,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"eps"}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915639,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cargo"}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bay"}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912425,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912426,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798912426,"id":"chatcmpl-ssMxvVrAhvnAOEt6S1YVzipOGX3hJQPy","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":31,"prompt_tokens":527,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":440}},"timings":{"cache_n":440,"prompt_n":87,"prompt_ms":2436.506,"prompt_per_token_ms":28.00581609195402,"prompt_per_second":35.70686877028007,"predicted_n":31,"predicted_ms":3504.153,"predicted_per_token_ms":116.8051,"predicted_per_second":8.561270013038815}}
+        data: {"choices":[],"created":1798915639,"id":"chatcmpl-ZYDdkLqsO2ZJZy3EMChpbGSLmSypjvfk","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":25,"prompt_tokens":527,"total_tokens":552,"prompt_tokens_details":{"cached_tokens":440}},"timings":{"cache_n":440,"prompt_n":87,"prompt_ms":3632.033,"prompt_per_token_ms":41.74750574712643,"prompt_per_second":23.95352685396856,"predicted_n":25,"predicted_ms":3530.889,"predicted_per_token_ms":147.120375,"predicted_per_second":6.797155050753507}}
 
 
         data: [DONE]
@@ -167,193 +149,193 @@ interactions:
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" salt"}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Salt"}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bride"}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Br"}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798912433,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ide"}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915647,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stolen"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ghost"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ship"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" docks"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crew"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Low"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" by"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Harbour"}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" women"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912434,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ste"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" retired"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"als"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" war"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bells"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lord"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wants"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" every"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" station"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915648,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798912435,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" planet"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''ll"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" They"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sell"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" want"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" them"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" salt"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" instead"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" if"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798912436,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" can"}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" job"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" back"}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" her"}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915649,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798912437,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hope"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" salt"}}],"created":1798912438,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798912438,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mixed"}}],"created":1798912438,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bell"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798912438,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" returned"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912438,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" salt"}}],"created":1798912438,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798912438,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ship"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" intact"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sea"}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" if"}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" chance"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798915650,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" peace"}}],"created":1798915651,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798912439,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798915651,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798912440,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798915651,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798912440,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798915651,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912440,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915651,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798912440,"id":"chatcmpl-oxhN9dJ3GItGT3KBXVadAfFjNTc4dXGb","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":63,"prompt_tokens":320,"total_tokens":383,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":316,"prompt_ms":6997.235,"prompt_per_token_ms":22.143148734177213,"prompt_per_second":45.16069561762611,"predicted_n":63,"predicted_ms":7354.333,"predicted_per_token_ms":118.61827419354839,"predicted_per_second":8.430404225644935}}
+        data: {"choices":[],"created":1798915651,"id":"chatcmpl-2N6Eu80RjRXWLFme82O87blzhG6w2R5p","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":63,"prompt_tokens":320,"total_tokens":383,"prompt_tokens_details":{"cached_tokens":319}},"timings":{"cache_n":319,"prompt_n":1,"prompt_ms":73.284,"prompt_per_token_ms":73.284,"prompt_per_second":13.645543365536815,"predicted_n":63,"predicted_ms":4167.884,"predicted_per_token_ms":67.22393548387097,"predicted_per_second":14.875653928948118}}
 
 
         data: [DONE]

@@ -20,98 +20,92 @@ interactions:
       medal. An elderly priest slowly folds up his little human flag.","role":"assistant"},{"content":"Now:
       Ines reads all night and understands nothing.\nShow the sad aftermath.","role":"user"},{"content":"Cold
       noodles glue the pages together. At dawn, a cleaner gently turns the rulebook
-      the right way up.","role":"assistant"},{"content":"Mara (she), the Ace.\nSetting:
-      The Stadium is wrapped in copper coils, which glow when the fans are excited.\nGravity
-      Curling. Teams sweep a small moon across a frozen lake.\nNow: Mara won, but
-      gave offence. Mara kicks the moon home to win, and the envoys walk out.\nShow
+      the right way up.","role":"assistant"},{"content":"Setting: The Stadium is wrapped
+      in copper coils, which glow when the fans are excited.\nGravity Curling. Teams
+      sweep a small moon across a frozen lake.\nMara (she), the Ace.\nNow: Mara won,
+      but gave offence. Mara kicks the moon home to win, and the envoys walk out.\nShow
       the price of winning.","role":"user"}],"max_tokens":90,"temperature":0.4,"top_p":0.9,"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912400,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915596,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798912400,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798915596,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moon"}}],"created":1798912400,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moon"}}],"created":1798915596,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sh"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sh"}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"atters"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"atters"}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" million"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fragments"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pieces"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flying"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" every"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" disappointed"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" direction"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" env"}}],"created":1798912401,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oy"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" An"}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ambassador"}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" emb"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"phone"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"l"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falls"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"azon"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798912402,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ear"}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" copper"}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coil"}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798912403,"id":"chatcmpl-G4eGP4uL2V0wCrXUBROMF9LTzrJtII9A","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":491,"total_tokens":517,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":487,"prompt_ms":11010.591,"prompt_per_token_ms":22.609016427104724,"prompt_per_second":44.23014168812555,"predicted_n":26,"predicted_ms":2728.656,"predicted_per_token_ms":109.14623999999999,"predicted_per_second":9.162019690279758}}
+        data: {"choices":[],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":491,"total_tokens":515,"prompt_tokens_details":{"cached_tokens":407}},"timings":{"cache_n":407,"prompt_n":84,"prompt_ms":4289.866,"prompt_per_token_ms":51.069833333333335,"prompt_per_second":19.58103120237322,"predicted_n":24,"predicted_ms":5063.351,"predicted_per_token_ms":220.14569565217388,"predicted_per_second":4.542446296928655}}
 
 
         data: [DONE]
@@ -151,235 +145,169 @@ interactions:
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912411,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798912411,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798912411,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"In"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Om"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heart"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mer"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ai"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" St"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"adium"}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" soft"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912412,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glass"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"shell"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shells"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glass"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glow"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" creatures"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" use"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" soft"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blue"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glowing"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798912413,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coils"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" surround"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" show"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fans"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" excitement"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Om"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" They"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mer"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ai"}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912414,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" special"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" transparent"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" communicating"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bodies"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" through"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" can"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coils"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feel"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fans"}}],"created":1798912415,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dis"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dain"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" excitement"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" love"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hum"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ans"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" team"}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" constant"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798912416,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" noise"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dis"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heat"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dain"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798915623,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hum"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915623,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ans"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" can"}}],"created":1798912417,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dark"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" need"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flash"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lights"}}],"created":1798912418,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" find"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" food"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" because"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" }"}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798912419,"id":"chatcmpl-szUZQwOpSNVRkUgR3ris9X5DsPccGeul","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":75,"prompt_tokens":368,"total_tokens":443,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":364,"prompt_ms":8197.441,"prompt_per_token_ms":22.52044230769231,"prompt_per_second":44.4041012311037,"predicted_n":75,"predicted_ms":8041.414,"predicted_per_token_ms":108.66775675675676,"predicted_per_second":9.202361674203068}}
+        data: {"choices":[],"created":1798915623,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":53,"prompt_tokens":368,"total_tokens":421,"prompt_tokens_details":{"cached_tokens":367}},"timings":{"cache_n":367,"prompt_n":1,"prompt_ms":116.327,"prompt_per_token_ms":116.327,"prompt_per_second":8.596456540613959,"predicted_n":53,"predicted_ms":7039.956,"predicted_per_token_ms":135.38376923076925,"predicted_per_second":7.386409801424895}}
 
 
         data: [DONE]
