@@ -27,6 +27,8 @@ def intent_of(text: str, story: Story) -> Intent:
         return talk
     if re.search(_pattern("decree"), bare, re.IGNORECASE) and not (_opens("open", bare) or "?" in bare):
         return Intent("decree")
+    if (last := re.split(r"[,.;:] +", bare)[-1]) != bare and last.endswith("?") and _opens("surely_open", last):
+        bare = last  # what comes before only leads up to the question
     wish = _after("wish", bare)
     core = _after("subject", wish or bare) or wish or bare
     if kind := next((kind for kind in _PLAIN_KINDS if _opens(kind, core) or _opens(kind, bare)), None):

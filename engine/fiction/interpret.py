@@ -60,7 +60,7 @@ def read_move(text: str, candidates: Sequence[Candidate], earlier: str = "", pro
     hits = find_hits(said, cues)
     goal = {word.stem for word in parse(prompt) if not is_empty(word)}
     trying = _places(said, "attempt", "agree", "likeliest")
-    read = trying | {place for hit in hits if hit.firm and hit.cue.is_name for place in hit.places}
+    read = trying | {place for hit in hits if hit.firm and (hit.cue.is_name or hit.weight < 0) for place in hit.places}
     unread = sum(not (n in read or is_empty(word) or word.stem in goal) for n, word in enumerate(said))
     if earlier and hits:
         hits += _carried(earlier, cues, hits)

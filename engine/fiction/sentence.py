@@ -18,6 +18,7 @@ _SHORT_FORMS = [
     (r"\b(?:instead of|rather than|other than|(?:any|every)(?:one|body|thing) but|refus\w+ to|no way)(?= \w)", "not"),
     (r"(?:^|(?<=[,.;!] ))(?:enough(?: of| with)?|(?:stop|quit)(?= \w+ing\b))(?= \w)", "not"),
     (r"\b(?:nothing|not) (?:too|very|so)\b", "not"),
+    (r"\b(\w+ing|talk) (?:is over|is done|has failed)\b", r"not \1"),
     (r"\bno[ -]one\b", "nobody"),
     (r"\s[-–]+\s|—", ", "),
     *((sign, f" of {suit} ") for sign, suit in zip("♠♦♣♥", ("spades", "diamonds", "clubs", "hearts"), strict=True)),

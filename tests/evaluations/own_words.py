@@ -87,7 +87,7 @@ def _occasions(game, rows):
                 if not waiting:
                     return
                 campaign.answer(default)
-    raise LookupError(f"No decision in {game} suits {waiting}.")
+    raise LookupError(f"No {waiting[0]['at']} decision in {game} has an option with {waiting[0].get('want')}.")
 
 
 def _judge(narrator, campaign, said, right):

@@ -19,6 +19,7 @@ from engine.games.pleiades.writers.jobs import goal_of, place_of
 from engine.games.pleiades.writers.notes import noted
 
 MYSELF = ("I", "me", "myself")
+SHIPS_WISH = ("ship wants", "ship asks", "ship says", "ship job", "ship mission", "obey", "please the ship", "demand")
 CALLED = {"face": "go on alone", "call": "call for help", "item": "use an item", "accept-loss": "take the loss"}
 CALLED |= {"buy-tie": "buy the tie", "take": "take a job", "accept": "begin", "batteries": "move XP"}
 
@@ -116,7 +117,7 @@ def _job(job_id: str, story: Story) -> Cue:
     job, place, patron = story[job_id], place_of(story, job_id), noted(story, job_id, "patron")
     others = [place.name, *name_parts(place.name)] if place else []
     if patron:
-        others += [patron.called, "the ship", "demand"] if patron.id == SHIP else name_parts(patron.name)
+        others += [patron.called, *SHIPS_WISH] if patron.id == SHIP else name_parts(patron.name)
     about = f"{job.text} {goal_of(story, job_id)} {patron.role if patron else ''}"
     return name_cue("target", job.name, *name_parts(job.name), *others, about=about)
 
