@@ -47,6 +47,7 @@ class Played:
     events: Sequence[Event]
     lines: Sequence[Line]
     passages: Sequence[Passage]
+    stage: Sequence[str]  # the cards that were in play when the player chose
 
 
 class Campaign:
@@ -256,7 +257,7 @@ class Campaign:
         for index, beat in enumerate(beats):
             entry = self.save.add_entry(self.head, "prose", beat.from_tables, "tables", beat.after, str(index))
             passages.append(Passage(entry, beat, stage, plan["words"]))
-        return Played(events, lines, passages)
+        return Played(events, lines, passages, stage)
 
     def _beats(self, happening: Happening[Any], plan: Plan) -> list[Beat]:
         beats = [veiled(beat, self.story.avoided) for beat in self.game.beats(happening, self.story)]

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from threading import Event, Lock, Thread
 
-from engine.campaign import Campaign, Passage
+from engine.campaign import Campaign, Passage, Played
 from engine.core.errors import Refusal
 from engine.fiction.cards import Card
 from engine.fiction.memory import scene_for, scene_known_to
@@ -87,13 +87,24 @@ class Teller:
         return self.campaign.story[card.id]
 
     def undescribed(self) -> list[Card]:
-        """The cards in play that are waiting for the model."""
-        campaign = self.campaign
-        if not self.narrator.model or not (question := campaign.question):
+        """The cards that are waiting for the model, those in play first."""
+        if not self.narrator.model:
             return []
-        in_play = [card.id for card in cards_in(campaign.game.screen(question))] + [*campaign.game.focus(campaign.view)]
-        cards = [campaign.story[card_id] for card_id in dict.fromkeys(in_play) if card_id in campaign.story]
-        return [card for card in cards if card.draft]
+        with self.campaign.guard:
+            in_play = self._in_play()
+            waiting = [card for card in self.campaign.story.cards.values() if card.draft]
+        return sorted(waiting, key=lambda card: in_play.index(card.id) if card.id in in_play else len(in_play))
+
+    def overtaken(self, played: Played) -> list[Card]:
+        """The tables describe what the player has finished with before the model could. Gives those acted on."""
+        campaign = self.campaign
+        if not (waiting := self.undescribed()):
+            return []
+        left = set(played.stage) - set(self._in_play())
+        passed = [card for card in waiting if card.id in left and not card.listed]
+        with campaign.writing():
+            settled = [campaign.story.put(card.from_tables()) for card in passed]
+        return [card for card in settled if any(card.id in event.facts.values() for event in played.events)]
 
     def work_ahead(self, show: Callable[[Card], None] | None = None) -> None:
         """While the player reads: load the model's libraries and, given a way to `show` them, describe cards."""
@@ -118,6 +129,11 @@ class Teller:
         finally:
             self._busy.release()
             self._pass_on_notices(self.narrator)
+
+    def _in_play(self) -> list[str]:
+        campaign, question = self.campaign, self.campaign.question
+        on_screen = cards_in(campaign.game.screen(question)) if question else ()
+        return [*(card.id for card in on_screen), *campaign.game.focus(campaign.view)]
 
     def _likely_stage(self) -> Scene | None:
         """The scene of the next beat, if there are calls to spare for it. A roll makes a beat likelier."""

@@ -104,6 +104,7 @@ def _draw(block: Block) -> RenderableType:
             return _grid(columns, rows)
         case layout.Described(card, mechanics):
             about = " · ".join(part for part in (card.role, mechanics) if part)
+            about += " · description to follow" if card.draft else ""
             return _card(card.name, about, [("", card.text), *labelled_details(card)])
         case layout.IndexCards(cards):
             return Group(*(_card(*card) for card in cards))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import nullcontext
+from itertools import chain
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -148,7 +149,7 @@ class Terminal:
             except DiceWanted as wanted:
                 rolled = self._ask_for_dice(wanted)
                 dice, ask_for_dice = dice + rolled, bool(rolled)
-        self._present(session.show(played))
+        self._present(chain(map(Described, session.teller.overtaken(played)), session.show(played)))
 
     def _ask_for_dice(self, wanted: DiceWanted) -> list[int]:
         roller = self.campaign.story.cards.get(wanted.roller)

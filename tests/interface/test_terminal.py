@@ -6,7 +6,7 @@ import pytest
 
 from engine.games import GAMES
 from tests.driving import Screen, Table, rolls_next, spawn, starteller
-from tests.stub_server import Reply, StubServer
+from tests.stub_server import PROSE, Reply, StubServer
 
 MENU, END = "/help", "The end."
 TAKEN = "\x1b[?2004l"  # the prompt has taken a line
@@ -108,6 +108,24 @@ def test_ctrl_c_skips_a_narration_after_the_verdict_is_on_screen():
         screen.type("/quit\r")
         assert screen.status() == 0
     assert starteller("campaigns", "--json").json[0]["turn"] == told
+
+
+@pytest.mark.usefixtures("indexed")
+def test_a_player_who_outruns_the_model_still_gets_each_events_description():
+    def slow_to_invent(request):
+        return Reply("", delay=30) if request.schema else Reply(PROSE)
+
+    with (
+        StubServer(default=slow_to_invent) as stub,
+        Screen("play", "stardust", "--seed", 3, rows=400, **stub.variables) as screen,
+    ):
+        screen.wait_for(MENU)
+        while "Week 2" not in screen.text:
+            enter(screen)
+        shown = " ".join(screen.text.split())
+    with Table(name="stardust-1") as table:
+        assert table.campaign.story["event-opening"].text in shown
+    assert "description to follow" in shown
 
 
 @pytest.mark.parametrize("wait", [0, 0.3, 0.9])
