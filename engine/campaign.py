@@ -18,7 +18,7 @@ from engine.fiction.narrator import Usage
 from engine.fiction.oracle import recoloured
 from engine.fiction.passages import led_in, settles_something, veiled
 from engine.fiction.story import Changes, Story
-from engine.fiction.text import plain
+from engine.fiction.text import as_sentence, plain
 from engine.games import find_game
 from engine.games.contract import Happening, Question, StartFile
 from engine.saves.file import Entry, SavedTurn, SaveFile
@@ -234,7 +234,8 @@ class Campaign:
         lines = [self.game.describe(event, self.story) for event in events]
         plan = self.save.record(parent.id)["open_plan"] if parent else NO_PLAN
         if text and option and not option.asks:
-            plan = Plan(words=text, quoted=False)
+            untold = "" if plan["quoted"] else as_sentence(plan["words"])  # a call for help adds to the plan
+            plan = Plan(words=f"{untold} {as_sentence(text)}".strip() if untold else text, quoted=False)
         beats = self._beats(happening, plan)
         still_open = Plan(words=plan["words"], quoted=plan["quoted"] or any(map(settles_something, beats)))
         scene_over = any(beat.account for beat in beats) or any(line.tone == "heading" for line in lines)

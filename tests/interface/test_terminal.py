@@ -120,11 +120,12 @@ def test_a_player_who_outruns_the_model_still_gets_each_events_description():
         Screen("play", "stardust", "--seed", 3, rows=400, **stub.variables) as screen,
     ):
         screen.wait_for(MENU)
-        while "Week 2" not in screen.text:
+        while "Week 2 of 3" not in screen.text:
             enter(screen)
         shown = " ".join(screen.text.split())
     with Table(name="stardust-1") as table:
-        assert table.campaign.story["event-opening"].text in shown
+        played = [card for card in table.campaign.story.cards.values() if card.kind in ("event", "sport")]
+    assert any(card.text in shown for card in played if card.name == "Opening Ceremony")
     assert "description to follow" in shown
 
 
