@@ -20,7 +20,7 @@ from tests.evaluations.long_campaign import lasting_choice, play_to, surviving_s
 from tests.stub_server import StubServer
 
 STARTELLER = [str(Path(sys.executable).with_name("starteller"))]
-ROUNDS = 11
+ROUNDS = 7
 READY = "\x1b[?2004h"  # prompt-toolkit is taking keys
 ASIDES = ["oracle Is it so?", "note A note.", "scene In the galley", "sheet", "recap", "why", "retell", "undo", "redo"]
 

@@ -82,10 +82,13 @@ def test_hidden_cards_reach_no_frame_prompt_journal_or_handout(monkeypatch):
         assert len(prompts) >= 2
         return str([frames, pages]).replace(name, ""), prompts
 
-    with StubServer() as stub:
-        for variable, value in stub.variables.items():
-            monkeypatch.setenv(variable, value)
-        assert everything("as-dealt", False) == everything("reshuffled", True)
+    shown = []
+    for name, reshuffled in (("as-dealt", False), ("reshuffled", True)):
+        with StubServer() as stub:  # one each, as a stub numbers its inventions
+            for variable, value in stub.variables.items():
+                monkeypatch.setenv(variable, value)
+            shown.append(everything(name, reshuffled))
+    assert shown[0] == shown[1]
 
 
 def test_a_card_drawn_with_fortune_is_not_announced():
