@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
@@ -139,6 +139,13 @@ class Screen:
             except (pexpect.TIMEOUT, pexpect.EOF):
                 raise AssertionError(f"{wanted} never came:\n{self.text}") from None
         return found[0]
+
+    def read_for(self, seconds):
+        """Take in whatever is written meanwhile, as a player who is reading would."""
+        deadline = time.monotonic() + seconds
+        with suppress(pexpect.TIMEOUT):
+            while True:
+                self.raw += self.process.read_nonblocking(1 << 16, max(0, deadline - time.monotonic()))
 
     def forget_up_to(self, text):
         self._sought = self.raw.index(text.encode(), self._sought)

@@ -22,6 +22,7 @@ from tests.stub_server import StubServer
 STARTELLER = [str(Path(sys.executable).with_name("starteller"))]
 ROUNDS = 7
 READY = "\x1b[?2004h"  # prompt-toolkit is taking keys
+TO_REQUEST = "the verdict to the model's request arriving"
 ASIDES = ["oracle Is it so?", "note A note.", "scene In the galley", "sheet", "recap", "why", "retell", "undo", "redo"]
 
 
@@ -112,9 +113,9 @@ def json_turns(arguments, times, variables=None, stub=None, most=150):
 def terminal_turns(arguments, times, stub=None, most=60):
     with Screen(*arguments.split(), command=STARTELLER, **stub.variables if stub else {}) as screen:
         screen.wait_for("/help")
-        time.sleep(5 if stub else 0)
+        screen.read_for(4 if stub else 0)
         for _ in range(most):
-            time.sleep(0.3 if stub else 0.01)  # the player reads
+            screen.read_for(0.2 if stub else 0.01)
             asked, began = len(stub.requests) if stub else 0, time.monotonic()
             screen.type("\r")
             screen.wait_for("\x1b[?2004l")
@@ -126,7 +127,7 @@ def terminal_turns(arguments, times, stub=None, most=60):
             if not stub:
                 times["Enter to the next menu"].append(time.monotonic() - began)
             elif told := [r for r in stub.requests[asked:] if not r.schema and r.body.get("max_tokens") != 1]:
-                times["the verdict to the model's request arriving"].append(told[0].arrived - verdict)
+                times[TO_REQUEST].append(told[0].arrived - verdict)
             if ended:
                 break
         return peak_memory(screen.process.pid)
@@ -153,25 +154,20 @@ def turns(stub, seed):
 
 
 def growth(sizes, stub):
-    rows = []
-    for turn in (10, 1000):
-        times, with_model = defaultdict(list), defaultdict(list)
-        for copy in ("json", "terminal"):
-            shutil.copy(home() / "saves" / f"at-{turn}.sqlite", home() / "saves" / f"{copy}-{turn}.sqlite")
-        peak = json_turns(f"resume json-{turn}", times, most=100)
-        terminal_turns(f"resume terminal-{turn}", with_model, stub, most=40)
-        answers = [took for kind, each in times.items() if kind.startswith("pleiades") for took in each]
-        request = spread(with_model["the verdict to the model's request arriving"])[1]
-        rows.append(
-            [
-                turn,
-                *spread(answers),
-                spread(times["/undo"])[0],
-                request,
-                f"{peak:.0f} MB",
-                f"{sizes[turn] / 1000:.0f} KB",
-            ]
-        )
+    """The next hundred turns from each save, five times over and taking turns, as the disk's speed drifts."""
+
+    def copy_of(turn, name):
+        shutil.copy(home() / "saves" / f"at-{turn}.sqlite", home() / "saves" / f"{name}.sqlite")
+        return f"resume {name}"
+
+    times, peaks, rows = {turn: defaultdict(list) for turn in sizes}, {}, []
+    for turn in [*sizes] * 5:
+        peaks[turn] = json_turns(copy_of(turn, "in-json"), times[turn], most=100)
+    for turn, size in sizes.items():
+        terminal_turns(copy_of(turn, "in-terminal"), times[turn], stub, most=40)
+        answers = [took for kind, each in times[turn].items() if kind.startswith("pleiades") for took in each]
+        undo, request = spread(times[turn]["/undo"])[0], spread(times[turn][TO_REQUEST])[1]
+        rows.append([turn, *spread(answers), undo, request, f"{peaks[turn]:.0f} MB", f"{size / 1000:.0f} KB"])
     table(["From turn", "A turn, median", "95th", "/undo", "Verdict to request, 95th", "Memory", "File"], rows)
 
 
