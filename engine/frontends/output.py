@@ -81,9 +81,18 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
 
     label = progress.TextColumn("{task.description}", markup=False)
     columns = (label, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
-    with progress.Progress(*columns, console=new_console(stderr=True), redirect_stdout=sys.stdout.isatty()) as bar:
-        task = bar.add_task("", total=None)
-        yield lambda doing, done, total: bar.update(task, description=plain(doing)[-36:], completed=done, total=total)
+    bar = progress.Progress(*columns, console=new_console(stderr=True), redirect_stdout=sys.stdout.isatty())
+    task = bar.add_task("")
+
+    def update(doing: str, done: int, total: int) -> None:
+        bar.update(task, description=plain(doing)[-36:], completed=done, total=total)
+        bar.start()  # only now, so that a refusal has no empty bar above it
+
+    try:
+        yield update
+    finally:
+        if bar.live.is_started:
+            bar.stop()
 
 
 def tracked(items: Sequence[T], doing: str) -> Iterator[T]:

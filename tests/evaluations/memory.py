@@ -103,6 +103,6 @@ if __name__ == "__main__":
     print(
         "all: {} of {}".format(*map(sum, zip(*kinds.values(), strict=True))), f"· from the undone branch: {len(leaks)}"
     )
-    tokenizer = Tokenizer.from_file(hf_hub_download("HuggingFaceTB/SmolLM2-1.7B-Instruct", "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download("HuggingFaceTB/SmolLM2-1.7B-Instruct", "tokenizer.json")).compile()
     chats = ["".join(f"<|im_start|>{m['role']}\n{m['content']}<|im_end|>\n" for m in messages) for messages in sent]
     print("longest prompt:", max(len(tokenizer.encode(chat).ids) for chat in chats), "SmolLM2 tokens")
