@@ -63,13 +63,13 @@ def who_is(card: Card) -> str:
 
 
 def facts_about(story: Story, card: Card, words: str, count: int) -> list[str]:
-    """Those that share most with the words, then the latest."""
+    """Those that share most with the words, then the latest. The first of all, how it began, is never crowded out."""
     facts = story.facts.get(card.id, [])
     latest_first = [fact.text for fact in reversed(facts if words else facts[-count:])]
     wanted = set(stems(words)) - set(stems(card.name))
     if wanted:
         latest_first.sort(key=lambda text: -len(wanted.intersection(stems(text))))
-    return latest_first[:count]
+    return latest_first[:count] + [fact.text for fact in facts[:1] if count > 1]
 
 
 def _unique(cards: Iterable[Card]) -> list[Card]:
