@@ -29,7 +29,9 @@ def test_every_question_has_a_frozen_save():
 @pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.name)
 def test_frozen_saves_keep_their_journal_undo_to_the_start_and_play_on(archive, game, home):
     with tarfile.open(archive) as tar:
-        tar.extractall(home, filter="data")
+        for member in tar:
+            (home / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (home / member.name).write_bytes(tar.extractfile(member).read())
     journals = sorted(home.glob(f"journals/{game}-*.json"))
     assert journals
     for path in journals:
