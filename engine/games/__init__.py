@@ -55,7 +55,7 @@ GAMES = {
         Entry(
             "stardust",
             "Stardust Contenders",
-            "First contact as a sports film: lead humanity's team at the interstellar Games.",
+            "First contact as a sports film: lead Earth's team at the galaxy's Games.",
             "about 30 minutes",
             ("alien", "sport", "event"),
         ),
