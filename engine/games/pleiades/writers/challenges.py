@@ -55,6 +55,7 @@ def write_challenge(
     card.slots |= {f"twist_{number}": twist for number, twist in enumerate(trouble.twists, 1)}
     where = "aboard the ship" if ROUTE in trouble.at or not place else place.name
     sparks = {"the crew must": trouble.goal, "where": where, "involves": f"{person.name}, {person.role}"}
+    sparks["the trouble"] = trouble.text  # without it, a small model describes the place and forgets the obstacle
     return story.add(card, sparks if brief else None)
 
 
