@@ -121,7 +121,7 @@ class Campaign:
 
     def configure(self, settings: Settings) -> None:
         self.settings = settings
-        self.story.avoid(settings.lines + settings.veils)
+        self.story.avoid(settings.avoided)
         self.story.inventions = self.game.inventions if settings.model else {}
 
     @property

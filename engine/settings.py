@@ -46,6 +46,10 @@ class Settings(Model):
     veils: list[str] = []  # subjects that may happen, but are never described
 
     @property
+    def avoided(self) -> list[str]:
+        return self.lines + self.veils
+
+    @property
     def endpoint(self) -> str:
         return (self.base_url or _openai_endpoint()).rstrip("/")
 

@@ -24,7 +24,7 @@ class Studio:
     ) -> None:
         self.entry = entry
         self.workshop = entry.workshop()
-        self.story = Story(seed, settings.lines + settings.veils, theme)
+        self.story = Story(seed, settings.avoided, theme)
         self._narrator = narrator_for(settings, library(notify), batch=True)
         self._notify = notify
         self._progress = progress
@@ -63,7 +63,7 @@ class Studio:
         return Order(self.story, start, self._describe)
 
     def _describe(self) -> None:
-        if waiting := [card for card in self.story.cards.values() if card.draft]:
+        if waiting := self.story.undescribed():
             for card in self._progress(waiting, "Describing"):
                 self._described(card)
 

@@ -8,9 +8,8 @@ from threading import Event, Lock, Thread
 from engine.campaign import Campaign, Passage, Played
 from engine.core.errors import Refusal
 from engine.fiction.cards import Card
-from engine.fiction.memory import scene_for, scene_known_to
-from engine.fiction.mentions import mentioned
-from engine.fiction.narrator import Narrator, Scene, Told
+from engine.fiction.memory import notes_on, scene_for, scene_known_to
+from engine.fiction.narrator import Narrator, Scene, Told, as_one
 from engine.fiction.text import STOP_WORDS, words
 from engine.layout import cards_in
 from engine.narrators import library, narrator_for
@@ -50,7 +49,7 @@ class Teller:
         return self.campaign.save.search(SEARCHED[kind], terms, 4)
 
     def notes_on(self, card: Card, said: str = "") -> list[str]:
-        return [note for note in self.past("note", f"{card.name} {said}") if mentioned([card], note)]
+        return notes_on(card, said, self.past)
 
     def tell(self, passage: Passage, stop: Event, steer: str = "") -> Iterator[Told]:
         beat, entry = passage.beat, passage.entry
@@ -68,9 +67,8 @@ class Teller:
             for piece in pieces:
                 told.append(piece)
                 yield piece
-        by_model = any(piece.by == "model" for piece in told)
-        text = " ".join(piece.text for piece in told)
-        self.campaign.rewrite(entry._replace(text=text, author="model" if by_model else "tables"))
+        whole = as_one(told)
+        self.campaign.rewrite(entry._replace(text=whole.text, author=whole.by))
 
     def speak(self, speaker: Card, said: str, from_tables: str, stop: Event) -> Iterator[Told]:
         with self.campaign.guard:
@@ -91,17 +89,20 @@ class Teller:
         if not self.narrator.model:
             return []
         with self.campaign.guard:
-            in_play = self._in_play()
-            waiting = [card for card in self.campaign.story.cards.values() if card.draft]
+            waiting = self.campaign.story.undescribed()
+            in_play = self._in_play() if waiting else []
         return sorted(waiting, key=lambda card: in_play.index(card.id) if card.id in in_play else len(in_play))
 
     def overtaken(self, played: Played) -> list[Card]:
         """The tables describe what the player has finished with before the model could. Gives those acted on."""
         campaign = self.campaign
-        if not (waiting := self.undescribed()):
+        with campaign.guard:
+            waiting = campaign.story.undescribed()
+        if not waiting:
             return []
         left = set(played.stage) - set(self._in_play())
-        passed = [card for card in waiting if card.id in left and not card.listed]
+        if not (passed := [card for card in waiting if card.id in left and not card.listed]):
+            return []  # and no second write before the verdict
         with campaign.writing():
             settled = [campaign.story.put(card.from_tables()) for card in passed]
         return [card for card in settled if any(card.id in event.facts.values() for event in played.events)]

@@ -8,7 +8,7 @@ from engine.fiction import oracle as tools
 from engine.fiction.beats import Line, Tone
 from engine.fiction.cards import Card
 from engine.fiction.interpret import Candidate, read_move
-from engine.fiction.narrator import Told
+from engine.fiction.narrator import Told, as_one
 from engine.fiction.talk import reply
 from engine.fiction.text import as_sentence, percent
 from engine.session import Prose, Reply, Session, Verdict, said
@@ -73,8 +73,8 @@ def talk_to(session: Session, speaker: Card, words: str) -> Iterator[Reply]:
         for piece in teller.speak(speaker, words or "Hello.", from_tables, session.stop):
             pieces.append(Told(f"{speaker.called}: “{piece.text}”", "model") if piece.by == "model" else piece)
             yield pieces[-1]
-        author = "model" if any(piece.by == "model" for piece in pieces) else "tables"
-        campaign.write("talk", " ".join(piece.text for piece in pieces), author)
+        whole = as_one(pieces)
+        campaign.write("talk", whole.text, whole.by)
 
     yield Prose(spoken())
 

@@ -32,6 +32,12 @@ class Told:
     by: Literal["model", "tables"]
 
 
+def as_one(pieces: Sequence[Told]) -> Told:
+    """A whole passage, which is the model's if any of it is."""
+    by_model = any(piece.by == "model" for piece in pieces)
+    return Told(" ".join(piece.text for piece in pieces), "model" if by_model else "tables")
+
+
 class Usage(Model):
     calls: int = 0
     tokens_in: int = 0

@@ -146,8 +146,11 @@ class Story:
         self.uses = Counter(changes.marks)
         self.attempts, self.changes = {}, Changes()
 
+    def undescribed(self) -> list[Card]:
+        return [card for card in self.cards.values() if card.draft]
+
     def settle_from_tables(self) -> None:
-        for card in [card for card in self.cards.values() if card.draft]:
+        for card in self.undescribed():
             self.put(card.from_tables())
 
     def _file(self, fact: Fact) -> None:

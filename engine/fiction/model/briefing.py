@@ -29,7 +29,7 @@ def choice_name(choice: str) -> str:
 class Briefing:
     def __init__(self, settings: Settings, library: "Library", prompts: "Prompts") -> None:
         self.settings = settings
-        self.avoided = Subjects(settings.lines + settings.veils)
+        self.avoided = Subjects(settings.avoided)
         self.sentences = SENTENCES[settings.length]
         self._library = library
         self._prompts = prompts
