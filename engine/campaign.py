@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import asdict, dataclass
+from copy import deepcopy
+from dataclasses import dataclass
 from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any
@@ -16,20 +17,18 @@ from engine.fiction.beats import Beat, Line
 from engine.fiction.cards import Fact
 from engine.fiction.narrator import Usage
 from engine.fiction.oracle import recoloured
-from engine.fiction.passages import led_in, settles_something, veiled
 from engine.fiction.story import Changes, Story
-from engine.fiction.text import as_sentence, plain
+from engine.fiction.text import plain
 from engine.games import find_game
 from engine.games.contract import Happening, Question, StartFile
 from engine.saves.file import Entry, SavedTurn, SaveFile
 from engine.saves.folder import SaveFolder
-from engine.saves.record import Plan, Record, SavedEvent
+from engine.saves.record import Plan, SavedBeat
 from engine.settings import Settings, home
+from engine.wording import NO_PLAN, beats_of, plan_with, word_turn
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-NO_PLAN = Plan(words="", quoted=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +53,8 @@ class Campaign:
     state: State
     head: SavedTurn
     decision: Decision | None
+    question: Question[Any] | None  # the decision, as its seat sees it
+    view: Any  # what the whole table sees
 
     def __init__(self, save: SaveFile, about: dict[str, Any], settings: Settings) -> None:
         self.save = save
@@ -66,6 +67,7 @@ class Campaign:
         self.usage = Usage.model_validate(about.get("usage", {}))
         self.taught: set[str] = set(about.get("taught", ()))  # the rules whose hints have been shown
         self.guard = RLock()  # a model's descriptions are saved from another thread
+        self.revision = 0  # counts the writes of this sitting
         self._lock: BaseFileLock | None = None
         self.configure(settings)
 
@@ -86,8 +88,8 @@ class Campaign:
                 campaign = cls(save, about, settings)
                 campaign.state = campaign.game.begin(seating, start, campaign.story)
                 turn = Turn(campaign.state)
-                campaign.decision = campaign.rules.run(turn)
-                played = campaign._record(turn.events, None, "The start")
+                campaign._arrive_at(campaign.rules.run(turn))
+                played = campaign._record(Happening(0, turn.events, campaign.view), None, "The start", NO_PLAN, ())
                 save.set_about(**about)
                 campaign._save_words()
             partial.replace(path)
@@ -124,17 +126,6 @@ class Campaign:
         self.story.avoid(settings.avoided)
         self.story.inventions = self.game.inventions if settings.model else {}
 
-    @property
-    def view(self) -> Any:
-        """What the whole table sees."""
-        return self.rules.view(self.state, None)
-
-    @property
-    def question(self) -> Question[Any] | None:
-        if not self.decision:
-            return None
-        return Question(self.decision, self.rules.view(self.state, self.decision.seat), self.story)
-
     def open_question(self) -> Question[Any]:
         if question := self.question:
             return question
@@ -150,6 +141,20 @@ class Campaign:
     def bot_answer(self, policy: str, seasons: int) -> Played:
         return self._play(self.rules.bot_choice(self.state, self.open_question().decision, policy, seasons))
 
+    def foresee(self, option_id: str, text: str) -> tuple[Beat | None, str]:
+        """The beat that this answer would give a model, if it holds no secret, and the player's words for it.
+
+        The answer is played on copies, so nothing changes.
+        """
+        with self.guard:
+            option, state = deepcopy((self.open_question().decision.option(option_id), self.state))
+            plan, turn = self._plan_for(option, text), Turn(state)
+            over = not self.rules.answer(turn, option)
+            view = self.rules.view(state, None)
+            happening = Happening(self.head.number + 1, turn.events, view, option.id, option.facts, text)
+            beats = word_turn(self.game, self.story.copy(), happening, plan, (), over).beats
+        return next((beat for beat in beats if beat.account and beat.foreseeable), None), plan["words"]
+
     def go_to(self, turn_id: int) -> None:
         with self.writing():
             self._save_words()
@@ -158,8 +163,9 @@ class Campaign:
 
     def write(self, kind: str, text: str, author: str = "tables", beat: Beat | None = None) -> Entry:
         """Add to the journal without taking a turn."""
+        retelling = json.dumps({part: getattr(beat, part) for part in SavedBeat.__annotations__}) if beat else None
         with self.writing():
-            return self.save.add_entry(self.head, kind, text, author, None, json.dumps(asdict(beat)) if beat else None)
+            return self.save.add_entry(self.head, kind, text, author, None, retelling)
 
     def rewrite(self, entry: Entry) -> None:
         with self.writing():
@@ -178,7 +184,7 @@ class Campaign:
                 events = [Event(event["kind"], event["rule"], event["facts"]) for event in record["events"]]
                 answer = (record["chosen"], record["facts"], record["text"])
                 happening = Happening(entry.number, events, self.view_at(entry.turn), *answer, attempt=attempt)
-                beats = self._beats(happening, record["plan"])
+                beats = beats_of(self.game, self.story, happening, record["plan"])
                 beat, stage, words = beats[min(kept, len(beats) - 1)], record["stage"], record["plan"]["words"]
             else:
                 picker = self.story.picker(f"aside/{entry.id}/retold", attempt)
@@ -200,6 +206,7 @@ class Campaign:
     def writing(self) -> Iterator[None]:
         """One transaction, with whatever is written to the story inside it. If it fails, nothing has changed."""
         with self.guard:
+            self.revision += 1
             try:
                 with self.save.transaction():
                     yield
@@ -210,60 +217,30 @@ class Campaign:
 
     def _play(self, option: Option, text: str = "", dice: Sequence[int] = (), ask_for_dice: bool = False) -> Played:
         with self.writing():
-            label = self.game.label(self.open_question(), option)
-            stage = self.game.focus(self.view)
-            turn = Turn(self.state, dice, ask_for_dice)
-            self.decision = self.rules.answer(turn, option)
-            return self._record(turn.events, self.head, label, option, text, stage)
+            label, stage = self.game.label(self.open_question(), option), self.game.focus(self.view)
+            plan, turn = self._plan_for(option, text), Turn(self.state, dice, ask_for_dice)
+            self._arrive_at(self.rules.answer(turn, option))
+            happening = Happening(self.head.number + 1, turn.events, self.view, option.id, option.facts, text)
+            return self._record(happening, self.head, label, plan, stage)
+
+    def _plan_for(self, option: Option, text: str) -> Plan:
+        return plan_with(self.save.record(self.head.id)["open_plan"], "" if option.asks else text)
+
+    def _arrive_at(self, decision: Decision | None) -> None:
+        self.decision = decision
+        self.view = self.rules.view(self.state, None)
+        self.question = Question(decision, self.rules.view(self.state, decision.seat), self.story) if decision else None
 
     def _record(
-        self,
-        events: Sequence[Event],
-        parent: SavedTurn | None,
-        label: str,
-        option: Option | None = None,
-        text: str = "",
-        stage: Sequence[str] = (),
+        self, happening: Happening[Any], parent: SavedTurn | None, label: str, plan: Plan, stage: Sequence[str]
     ) -> Played:
-        """Put a turn into words and write it to the save."""
-        chosen, facts = (option.id, option.facts) if option else ("", None)
-        happening = Happening(parent.number + 1 if parent else 0, events, self.view, chosen, facts, text)
-        self.game.dress(happening, self.story)
-        if not self.decision:
-            self.story.settle_from_tables()
-        lines = [self.game.describe(event, self.story) for event in events]
-        plan = self.save.record(parent.id)["open_plan"] if parent else NO_PLAN
-        if text and option and not option.asks:
-            untold = "" if plan["quoted"] else as_sentence(plan["words"])  # a call for help adds to the plan
-            plan = Plan(words=f"{untold} {as_sentence(text)}".strip() if untold else text, quoted=False)
-        beats = self._beats(happening, plan)
-        still_open = Plan(words=plan["words"], quoted=plan["quoted"] or any(map(settles_something, beats)))
-        scene_over = any(beat.account for beat in beats) or any(line.tone == "heading" for line in lines)
-        record = Record(
-            chosen=chosen,
-            facts=facts,
-            text=text,
-            plan=plan,
-            open_plan=NO_PLAN if scene_over else still_open,
-            stage=list(stage),
-            events=[
-                SavedEvent(kind=event.kind, rule=event.rule, facts=event.facts, text=line.text, tone=line.tone)
-                for event, line in zip(events, lines, strict=True)
-            ],
-            gauges=self.game.gauges(happening.view),
-            over=not self.decision,
-        )
-        self.head = self.save.add_turn(parent, label, record, self.state.model_dump_json())
+        worded = word_turn(self.game, self.story, happening, plan, stage, over=not self.decision)
+        self.head = self.save.add_turn(parent, label, worded.record, self.state.model_dump_json())
         passages = []
-        for index, beat in enumerate(beats):
+        for index, beat in enumerate(worded.beats):
             entry = self.save.add_entry(self.head, "prose", beat.from_tables, "tables", beat.after, str(index))
             passages.append(Passage(entry, beat, stage, plan["words"]))
-        return Played(events, lines, passages, stage)
-
-    def _beats(self, happening: Happening[Any], plan: Plan) -> list[Beat]:
-        beats = [veiled(beat, self.story.avoided) for beat in self.game.beats(happening, self.story)]
-        picker = self.story.picker(f"plan/{happening.turn}", happening.attempt)
-        return led_in(beats, "" if plan["quoted"] else plan["words"], picker)
+        return Played(happening.events, worded.lines, passages, stage)
 
     def _save_words(self) -> None:
         changes = self.story.take_changes()
@@ -276,7 +253,7 @@ class Campaign:
         with self.save.guarded():
             self.head = self.save.head()
             self.state = self.rules.state_type.model_validate_json(self.save.state(self.head.id))
-            self.decision = self.rules.decision(self.state)
+            self._arrive_at(self.rules.decision(self.state))
             changes = Changes()
             for saved in self.save.words():
                 changes.cards += saved["cards"]

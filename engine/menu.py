@@ -19,6 +19,12 @@ class Menu(NamedTuple):
     shown: int  # how many make the short menu
     default: Option
 
+    @property
+    def likely(self) -> list[Option]:
+        """The default, and then the short menu's other answers to the question."""
+        others = [option for option, _ in self.choices[: self.shown] if option is not self.default]
+        return [self.default, *(option for option in others if not option.anytime)]
+
 
 def menu(campaign: Campaign) -> Menu:
     """The best few come first, in the rules' own order, and the default is always among them."""

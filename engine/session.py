@@ -7,9 +7,11 @@ from threading import Event
 from engine.campaign import Campaign, Passage, Played
 from engine.core.decisions import Option
 from engine.fiction.beats import Beat, Line
+from engine.fiction.cards import Card
 from engine.fiction.narrator import Told
 from engine.fiction.picker import Picker
 from engine.layout import Block
+from engine.rehearsal import Move
 from engine.teller import Teller
 
 
@@ -59,6 +61,11 @@ class Session:
         if proposal and proposal.option.id == option_id and (proposal.answers or not proposal.option.asks):
             return proposal.words
         return ""
+
+    def work_ahead(self, show: Callable[[Card], None], likely: Sequence[Option]) -> None:
+        """A move that waits to be confirmed is likelier than any on the menu."""
+        options = [self.proposal.option] if self.proposal else likely
+        self.teller.work_ahead(show, [Move(option.id, self.words_for(option.id)) for option in options])
 
     def show(self, played: Played) -> Iterator[Reply]:
         """Each verdict, and then its telling."""

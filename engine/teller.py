@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import chain, islice
 from threading import Event, Lock, Thread
 
 from engine.campaign import Campaign, Passage, Played
 from engine.core.errors import Refusal
+from engine.fiction.beats import Beat
 from engine.fiction.cards import Card
 from engine.fiction.memory import notes_on, scene_for, scene_known_to
 from engine.fiction.narrator import Narrator, Scene, Told, as_one
 from engine.fiction.text import STOP_WORDS, words
 from engine.layout import cards_in
 from engine.narrators import library, narrator_for
+from engine.rehearsal import Move, Pause, Rehearsal, Rehearsals
 
 SEARCHED = {"note": ("note",), "prose": ("prose", "scene", "oracle", "talk", "conflict")}
 LONGEST_SEARCH = 24
-CALLS_PER_DECISION, FIRST_CALLS = 1.05, 3  # beyond these, no call is spent on warming a server's cache
 
 
 class Teller:
@@ -27,12 +29,13 @@ class Teller:
         self.notify = notify
         self.library = library(notify)
         self._busy = Lock()
-        self._warmed: tuple[int, Scene] | None = None  # the turn and the stage last offered to a server's cache
+        self.worker: Thread | None = None
         self._break_off, self._closed, self._moved_on = Event(), Event(), Event()
         self.change_narrator()
 
     def change_narrator(self) -> None:
         self._break_off.set()
+        self._rehearsals = Rehearsals(self.campaign, self.scene)
         self.narrator = narrator_for(self.campaign.settings, self.library)
         self.narrator.usage = self.campaign.usage
 
@@ -56,17 +59,13 @@ class Teller:
         if not (self.narrator.model and beat.account) or stop.is_set():
             yield Told(entry.text, "tables")
             return
-        scene = replace(self.scene(passage.stage, beat.subjects, passage.words), steer=steer, attempt=entry.attempt)
-        if self._warmed and not entry.attempt and self._warmed[0] == self.campaign.head.parent:
-            scene = replace(scene, stage=self._warmed[1].stage)  # the answer has changed it, but this is what is cached
         told = [Told(beat.opening, "tables")]
         yield told[0]  # before any wait for the model
-        with self.turn(stop) as narrator:
-            pieces = narrator.tell(beat, scene, stop)
-            next(pieces)
-            for piece in pieces:
-                told.append(piece)
-                yield piece
+        self._moved_on.set()
+        rehearsal = None if entry.attempt else self._rehearsals.take(beat, passage.words)
+        for piece in self._rehearsed(rehearsal, beat, stop) if rehearsal else self._afresh(passage, stop, steer):
+            told.append(piece)
+            yield piece
         whole = as_one(told)
         self.campaign.rewrite(entry._replace(text=whole.text, author=whole.by))
 
@@ -107,15 +106,17 @@ class Teller:
             settled = [campaign.story.put(card.from_tables()) for card in passed]
         return [card for card in settled if any(card.id in event.facts.values() for event in played.events)]
 
-    def work_ahead(self, show: Callable[[Card], None] | None = None) -> None:
-        """While the player reads: load the model's libraries and, given a way to `show` them, describe cards."""
+    def work_ahead(self, show: Callable[[Card], None] | None = None, moves: Sequence[Move] = ()) -> None:
+        """While the player reads: load the model's libraries, describe cards to `show`, and rehearse the `moves`."""
         if not self.narrator.model:
             return
         self._moved_on.set()
+        self._rehearsals.drop_stale()
         self._moved_on, self._break_off = Event(), self._break_off if not self._break_off.is_set() else Event()
         waiting = [card.id for card in self.undescribed()] if show else []
-        job = (self.narrator, waiting, self._likely_stage() if show else None, show, self._break_off, self._moved_on)
-        Thread(target=self._work, args=job, daemon=True).start()
+        pause = Pause(self.narrator, self.campaign.head.id, self._break_off, self._moved_on)
+        self.worker = Thread(target=self._work, args=(pause, waiting, show, moves), daemon=True)
+        self.worker.start()
 
     @contextmanager
     def turn(self, stop: Event) -> Iterator[Narrator]:
@@ -136,35 +137,38 @@ class Teller:
         on_screen = cards_in(campaign.game.screen(question)) if question else ()
         return [*(card.id for card in on_screen), *campaign.game.focus(campaign.view)]
 
-    def _likely_stage(self) -> Scene | None:
-        """The scene of the next beat, if there are calls to spare for it. A roll makes a beat likelier."""
-        campaign = self.campaign
-        if not campaign.decision:
-            return None
-        self._warmed = (campaign.head.id, self.scene(campaign.game.focus(campaign.view)))
-        share = CALLS_PER_DECISION if campaign.default().odds is not None else CALLS_PER_DECISION / 2
-        return self._warmed[1] if self.narrator.usage.calls < share * campaign.head.number + FIRST_CALLS else None
+    def _afresh(self, passage: Passage, stop: Event, steer: str) -> Iterator[Told]:
+        beat, attempt = passage.beat, passage.entry.attempt
+        scene = replace(self.scene(passage.stage, beat.subjects, passage.words), steer=steer, attempt=attempt)
+        if not attempt and (cached := self._rehearsals.stage_before_the_answer()):
+            scene = replace(scene, stage=cached)
+        with self.turn(stop) as narrator:
+            yield from islice(narrator.tell(beat, scene, stop), 1, None)
+
+    def _rehearsed(self, rehearsal: Rehearsal, beat: Beat, stop: Event) -> Iterator[Told]:
+        sentences = rehearsal.sentences(stop)
+        if first := next(sentences, None):
+            yield from chain([first], sentences)
+        elif beat.colour:
+            yield Told(beat.colour, "tables")
+        self.narrator.last_request = rehearsal.request
+        self._pass_on_notices(self.narrator)
 
     def _work(
-        self,
-        narrator: Narrator,
-        waiting: list[str],
-        stage: Scene | None,
-        show: Callable[[Card], None] | None,
-        break_off: Event,
-        moved_on: Event,
+        self, pause: Pause, waiting: list[str], show: Callable[[Card], None] | None, moves: Sequence[Move]
     ) -> None:
+        narrator = pause.narrator
         # A save that fails here will fail again at the player's next answer, and be reported then.
         with self._busy, suppress(Refusal):
             narrator.load()
             for card_id in waiting:
-                if break_off.is_set() or moved_on.is_set():
+                if pause.is_over:
                     return
-                if (card := self._invent(card_id, narrator, break_off)) and show:
+                if (card := self._invent(card_id, narrator, pause.break_off)) and show:
                     show(card)
                 self._pass_on_notices(narrator)
-            if stage and not (break_off.is_set() or moved_on.is_set()):
-                narrator.prepare(stage, self._closed)
+            if moves and narrator.is_free():
+                self._rehearsals.hold(pause, moves, self._closed)
 
     def _invent(self, card_id: str, narrator: Narrator, stop: Event, keep_if_stopped: bool = False) -> Card | None:
         campaign = self.campaign

@@ -80,7 +80,7 @@ GROUPS = {
         "dice": Command(preferences.dice, "on|off", "Roll real dice and type them in."),
         "model": Command(preferences.model, "[SERVER] [NAME]", "Choose a model, or `off` for the tables."),
         "usage": Command(preferences.usage, "", "The model's calls, tokens and cost."),
-        "prompt": Command(preferences.prompt, "", "Exactly what was last sent to the model."),
+        "prompt": Command(preferences.prompt, "[ahead]", "Exactly what was last sent to the model."),
         "help": Command(_help, "[COMMAND]", "This list."),
         "quit": Command(_quit, "", "Leave. Everything is already saved."),
     },

@@ -65,11 +65,14 @@ def usage(session: Session, text: str) -> Iterator[Reply]:
 
 
 def prompt(session: Session, text: str) -> Iterator[Reply]:
-    if not (messages := session.teller.narrator.last_request):
-        raise Refusal("command", "Nothing has been sent to a model since this sitting began.")
+    narrator, ahead = session.teller.narrator, text.lower() == "ahead"
+    if not (messages := narrator.sent_ahead if ahead else narrator.last_request):
+        raise Refusal("command", f"Nothing has been sent to a model{' ahead' * ahead} since this sitting began.")
     for role, content in messages:
         yield Paragraph(f"--- {role} ---", quiet=True)
         yield from map(Paragraph, content.splitlines())
+    if narrator.sent_ahead and not ahead:
+        yield Paragraph("/prompt ahead shows what was sent while you read. It can give away a roll.", quiet=True)
 
 
 def _limits(session: Session, kind: str, text: str) -> Iterator[Reply]:

@@ -26,6 +26,7 @@ class Beat:
     outcome: Outcome = "neutral"
     account: str = ""  # the plain facts for a model, with no dice or numbers; without one, only the tables tell it
     subjects: Sequence[str] = ()  # the cards that it is about, whoever acts first
+    foreseeable: bool = False  # it rests on a person's move and its dice alone, never on a hidden card
 
     @property
     def from_tables(self) -> str:

@@ -52,7 +52,7 @@ class Card(Model):
         """This card with the model's words. The tables fill in whatever it left out."""
         card = self.from_tables()
         details = card.details | {label: phrase for label, phrase in invented.items() if label != "text"}
-        words = {"text": invented.get("text", card.text), "details": details, "slots": {}, "author": "model"}
+        words = {"text": invented.get("text", card.text), "details": details, "slots": self.slots, "author": "model"}
         return card.model_copy(update=words)
 
 

@@ -20,8 +20,10 @@ class Scene:
     stage: Sequence[str] = ()  # the people and cards in play and their facts: known before the player chooses
     recalled: Sequence[str] = ()  # what this beat or the player's words bring up: other people, facts, old scenes
     words: str = ""  # what the player said they do
+    offstage: bool = False  # the beat isn't about the first card on the stage
     steer: str = ""  # how the player wants it told, or a batch's theme
     attempt: int = 0  # how often it has been retold
+    ahead: bool = False  # the player has yet to make the move
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,7 @@ class Narrator:
     def __init__(self) -> None:
         self.usage = Usage()
         self.last_request: list[tuple[str, str]] = []  # each message's role and text, exactly as sent
+        self.sent_ahead: list[tuple[str, str]] = []  # kept apart, as it may give away the next roll
         self._notices: list[str] = []
 
     def take_notices(self) -> list[str]:
@@ -65,11 +68,15 @@ class Narrator:
     def load(self) -> None:
         """Do the slow part of starting up now, rather than at the first request."""
 
+    def is_free(self) -> bool:
+        """Whether a call that turns out not to be needed costs nothing, and can be made now."""
+        return False
+
     def try_again(self) -> None:
         """The player has asked for the model, so call it next time even if it has just failed."""
 
     def prepare(self, scene: Scene, stop: Event) -> None:
-        """Use the time in which the player reads, before a beat on this stage."""
+        """Have the server cache the start of the prompt for a beat on this stage."""
 
     def tell(self, beat: Beat, scene: Scene, stop: Event) -> Iterator[Told]:
         """The beat's opening, and then the rest."""

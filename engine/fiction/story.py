@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,6 +41,14 @@ class Story:
         self.attempts: dict[str, int] = {}  # for cards that are being rerolled
         self.changes = Changes()
 
+    def copy(self) -> "Story":
+        """One to try things out on. Cards are replaced and never changed, so the two can share them."""
+        other = copy(self)
+        other.cards, other.listed, other.uses = dict(self.cards), dict(self.listed), dict(self.uses)
+        other.facts = {subject: list(facts) for subject, facts in self.facts.items()}
+        other.chronicle, other.attempts, other.changes = list(self.chronicle), dict(self.attempts), Changes()
+        return other
+
     def avoid(self, subjects: Iterable[str]) -> None:
         self.avoided = Subjects(subjects)
 
@@ -54,8 +63,11 @@ class Story:
         attempt += self.attempts.get(purpose, 0)
         return Picker(self, Stream(self.seed, f"fiction/{purpose}/{attempt}"), spend)
 
-    def add(self, card: Card, brief: dict[str, str] | None = None) -> Card:
-        """Add a card that the tables have written whole. With a `brief`, a model will describe it in their place."""
+    def add(self, card: Card, brief: dict[str, str] | None = None, keeps_slots: bool = False) -> Card:
+        """Add a card that the tables have written whole. With a `brief`, a model will describe it in their place.
+
+        The tables' slots suit only their own description, unless the brief holds all that the slots refer to.
+        """
         card.attempt = self.attempts.get(card.id, 0)
         if self.avoided and card.author == "tables":
             card.text = self.avoided.cut_from(card.text) or card.role
@@ -64,7 +76,7 @@ class Story:
             held = {label: phrase for label, phrase in card.details.items() if label in schema.model_fields}
             card.draft = Draft(brief=brief, text=card.text, details=held, slots=card.slots)
             card.details = {label: phrase for label, phrase in card.details.items() if label not in held}
-            card.text, card.slots = "", {}
+            card.text, card.slots = "", card.slots if keeps_slots else {}
         return self.put(card)
 
     def update(self, card_id: str, /, **changes: Any) -> Card:

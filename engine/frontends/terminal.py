@@ -95,7 +95,7 @@ class Terminal:
             self._pass_keyboard(campaign.decision.seat)
             return
         moves = menu(campaign) if campaign.decision else None
-        line = self.input.read(self._panel(moves), self._work_ahead)
+        line = self.input.read(self._panel(moves), lambda: self._work_ahead(moves))
         if line is None:
             session.quitting = True
             return
@@ -229,9 +229,9 @@ class Terminal:
             label = "House rule" if passage.origin == "house" else "Rule"
             show(self.console, Padding(Text(f"{label}: {passage.hint}", "italic yellow"), (0, 0, 0, 2), expand=False))
 
-    def _work_ahead(self) -> None:
+    def _work_ahead(self, moves: Menu | None) -> None:
         if self.input.live:
-            self.session.teller.work_ahead(self._show_description)
+            self.session.work_ahead(self._show_description, moves.likely if moves else ())
             return
         for card in self.session.teller.undescribed():
             self._show_description(self.session.teller.described(card, self.session.stop))

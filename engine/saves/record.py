@@ -18,6 +18,17 @@ class Plan(TypedDict):
     quoted: bool  # a passage has already led in with them
 
 
+class SavedBeat(TypedDict):
+    """A passage between the cards, which has no events to be drawn anew from."""
+
+    after: int
+    opening: str
+    colour: str
+    outcome: str
+    account: str
+    subjects: list[str]
+
+
 class Record(TypedDict):
     chosen: str  # the option's id; empty for the start
     facts: dict[str, Any] | None

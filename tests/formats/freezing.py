@@ -5,19 +5,17 @@ import json
 import os
 import sys
 import tarfile
-from dataclasses import fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.core.rules import random_policy
 from engine.core.streams import Stream
 from engine.core.turn import Turn
-from engine.fiction.beats import Beat
 from engine.fiction.cards import Card, Fact
 from engine.fiction.narrator import Usage
 from engine.games import GAMES
 from engine.saves.file import FORMAT, SCHEMA
-from engine.saves.record import Plan, Record, SavedEvent
+from engine.saves.record import Plan, Record, SavedBeat, SavedEvent
 from engine.settings import Settings
 from tests.driving import Table, starteller
 from tests.harness import seating_for
@@ -31,7 +29,7 @@ def shape():
     """Everything that stored data depends on."""
     described = {"sql": [line for line in SCHEMA.read_text().splitlines() if line and not line.startswith("--")]}
     described |= {model.__name__: _schema(model) for model in (Card, Fact, Usage, Settings)}
-    described["Beat"] = [field.name for field in fields(Beat)]
+    described["Beat"] = list(SavedBeat.__annotations__)
     described |= {part.__name__: [*part.__annotations__] for part in (Record, Plan, SavedEvent)}
     for name, entry in GAMES.items():
         rules = entry.rules()

@@ -67,7 +67,7 @@ def test_hidden_cards_reach_no_frame_prompt_journal_or_handout(monkeypatch):
                 assert campaign.state.gm_hand != dealt.gm_hand
             stub.requests.clear()
             campaign.state.hands["player-1"][0] = "AC"  # high enough for a model to tell
-            campaign.decision = RULES.decision(campaign.state)
+            campaign._arrive_at(RULES.decision(campaign.state))
             frames = [table.choose("play-AC-story"), table.command("sheet"), table.command("recap")]
             frames.append(table.command(f"talk {campaign.story['player-3'].called}: What are you holding?"))
         pages = [

@@ -17,12 +17,17 @@ def positions(seed):
         decision = RULES.answer(turn, RULES.bot_choice(turn.state, decision, "sensible"))
 
 
+def with_other_cards(state):
+    other = state.model_copy(deep=True)
+    other.deck = [deal_challenge(f"other-{n}", 5, Stream(n, "other")) for n in range(len(state.deck))]
+    return other
+
+
 def test_other_face_down_cards_and_other_dice_to_come_change_nothing_in_sight():
     checked = 0
     for turn, decision in positions(3):
         state = turn.state
-        other = state.model_copy(deep=True)
-        other.deck = [deal_challenge(f"other-{n}", 5, Stream(n, "other")) for n in range(len(state.deck))]
+        other = with_other_cards(state)
         other.seed, other.draws = 99, {}
         checked += bool(state.deck)
         for seat in [None, *(seat.id for seat in state.seats)]:
@@ -39,9 +44,8 @@ def told_until_the_next_card(home, monkeypatch, other_cards):
             monkeypatch.setenv(variable, value)
         with Table("pleiades", seed=8) as table:
             table.play_until(lambda frame: frame["view"]["mission"])
-            deck = table.campaign.state.deck
             if other_cards:
-                deck[:] = [deal_challenge(f"other-{n}", 5, Stream(n, "other")) for n in range(len(deck))]
+                table.campaign.state = with_other_cards(table.campaign.state)
             stub.requests.clear()
             frames = [table.command(line) for line in ("recap", "sheet", "cast", "threads", "retell", "oracle Is it?")]
             frames.append(table.choose(table.frame["decision"]["options"][-1]["id"]))

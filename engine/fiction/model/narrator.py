@@ -15,7 +15,7 @@ from engine.fiction.model import checks
 from engine.fiction.model.briefing import Briefing, choice_name
 from engine.fiction.model.faults import Fault, Rest, Stopped
 from engine.fiction.model.prose import Unusable, checked_sentences, ends_well, spoken, whole_sentences
-from engine.fiction.model.requests import POLL_SECONDS, Answer, Message, Request, tokens_after_shared_start
+from engine.fiction.model.requests import POLL_SECONDS, Answer, Request, tokens_after_shared_start
 from engine.fiction.model.structured import fields_of, object_in, usable_fields
 from engine.fiction.narrator import Narrator, Scene, Told
 from engine.fiction.text import words as words_of
@@ -47,7 +47,6 @@ class ModelNarrator(Narrator):
         self._rest = Rest()
         self._noticed: set[str] = set()
         self._outage = ""  # the cause that the player has been told of, until the model answers again
-        self._warmed: list[Message] = []
 
     def load(self) -> None:
         """Import and open all that a request needs, which takes seconds."""
@@ -69,15 +68,16 @@ class ModelNarrator(Narrator):
     def try_again(self) -> None:
         self._recovered()
 
+    def is_free(self) -> bool:
+        return self._loaded.is_set() and not self._load_failure and self._caller.is_free and not self._rest.resting
+
     def prepare(self, scene: Scene, stop: Event) -> None:
-        with suppress(*_FAILURES):
-            self._wait_for_load(stop)
-            if not self._caller.is_free or self._rest.resting or not scene.stage:
-                return
-            request = replace(self._briefing.tell(Beat(0, ""), scene), reply_tokens=1)
-            if tokens_after_shared_start(request.messages, self._warmed) >= _WORTH_WARMING:
-                list(self._send(request, stop))
-                self._warmed = request.messages
+        if not self.is_free() or not scene.stage:
+            return
+        request = replace(self._briefing.tell(Beat(0, ""), scene), reply_tokens=1)
+        if tokens_after_shared_start(request.messages, self._caller.last_sent) >= _WORTH_WARMING:
+            with suppress(*_FAILURES):
+                list(self._ask(lambda: request, stop, ahead=True))
 
     def tell(self, beat: Beat, scene: Scene, stop: Event) -> Iterator[Told]:
         if not beat.account:
@@ -93,13 +93,13 @@ class ModelNarrator(Narrator):
 
         try:
             self._wait_for_load(stop)
-            with closing(self._ask(lambda: self._briefing.tell(beat, scene), stop)) as answers:
+            with closing(self._ask(lambda: self._briefing.tell(beat, scene), stop, scene.ahead)) as answers:
                 for sentence in checked_sentences(answers, self._briefing.sentences, passes):
                     so_far.append(sentence)
                     yield Told(sentence, "model")
         except _FAILURES as failure:
             if isinstance(failure, Unusable) and str(failure):
-                self._notify(f"The model's reply was {failure}, so the tables told that beat. /retell tries again.")
+                self._notify(f"The model's reply was {failure}, so the tables stand in. /retell tries again.")
             if beat.colour and (len(so_far) == 1 or not isinstance(failure, Stopped)):
                 yield Told(beat.colour, "tables")
 
@@ -154,7 +154,7 @@ class ModelNarrator(Narrator):
                     break
         return answer
 
-    def _ask(self, build: Callable[[], Request], stop: Event) -> Generator[Answer]:
+    def _ask(self, build: Callable[[], Request], stop: Event, ahead: bool = False) -> Generator[Answer]:
         self._wait_for_load(stop)
         if self._rest.resting:
             self._rest.pass_over()
@@ -163,7 +163,10 @@ class ModelNarrator(Narrator):
         try:
             yield from self._send(request, stop)
         finally:
-            self.last_request = self._caller.last_sent
+            if ahead:
+                self.sent_ahead = self._caller.last_sent
+            else:
+                self.last_request = self._caller.last_sent
 
     def _send(self, request: Request, stop: Event) -> Generator[Answer]:
         try:

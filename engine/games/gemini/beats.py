@@ -15,14 +15,14 @@ from engine.games.gemini.rules.state import GM, SHARED_PILES, SHIP
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.tables import TABLES
 
-TOLD_AT_LENGTH = 12  # the lowest card that a model is asked to tell
+OWN_TOLD_FROM, OTHERS_TOLD_FROM = 7, 12  # the lowest cards that a model is asked to tell
 
 
 def beats(happening: Happening[View], story: Story) -> list[Beat]:
     """A round's prose follows all of its lines."""
     events = happening.events
     plays = {index: event.facts["value"] for index, event in enumerate(events) if event.kind == "play"}
-    highest = max(plays, key=plays.__getitem__, default=None)
+    for_a_model, own = _for_a_model(happening, plays)
     by_round = {_end_of_round(events, index): index for index in sorted(plays, key=lambda at: (plays[at], -at))}
     in_full = {answered_by(events), *by_round.values()}  # the player's own move, and each round's highest card
     told: list[Beat] = []
@@ -31,10 +31,9 @@ def beats(happening: Happening[View], story: Story) -> list[Beat]:
         picker = story.picker(f"beat/{happening.turn}/{index}", happening.attempt)
         if not (beat := _beat(_end_of_round(events, index), event, story, picker, index in in_full)):
             continue
-        if index == highest and event.facts["value"] >= TOLD_AT_LENGTH:
-            beat = replace(
-                beat, account=story[event.facts["event"]].slots.get("line", beat.opening), outcome=_outcome(event)
-            )
+        if index == for_a_model:
+            account = story[event.facts["event"]].slots.get("line", beat.opening)
+            beat = replace(beat, account=account, outcome=_outcome(event), foreseeable=own)
         elif told and not paired and _can_share(told[-1], beat):
             last = told.pop()
             subjects = list(dict.fromkeys([*last.subjects, *beat.subjects]))
@@ -44,6 +43,15 @@ def beats(happening: Happening[View], story: Story) -> list[Beat]:
         told.append(beat)
         paired = False
     return told
+
+
+def _for_a_model(happening: Happening[View], plays: dict[int, int]) -> tuple[int | None, bool]:
+    """The one play that a model tells, and whether it is the player's own. Failing that, it is the highest."""
+    own = answered_by(happening.events)
+    if (happening.facts or {}).get("action") == "play" and plays[own] >= OWN_TOLD_FROM:
+        return own, True
+    high = [index for index, value in plays.items() if value >= OTHERS_TOLD_FROM]
+    return max(high, key=plays.__getitem__, default=None), False
 
 
 def _can_share(last: Beat, beat: Beat) -> bool:

@@ -88,7 +88,7 @@ def _prepared(t: Teller) -> list[Beat]:
     if marked := t.facts["marked"]:
         opening = _joined(making, t.say("preparation.exhausted", marked=t.story[marked]))
         account = t.fill("{who} got something ready for {event} and succeeded, but wore the whole team out.")
-        return [Beat(t.index, opening, "", "costly", account, t.subjects("who", "trait"))]
+        return [Beat(t.index, opening, "", "costly", account, t.subjects("who", "trait"), foreseeable=True)]
     return [
         Beat(t.index, making, t.say(_either(t, "preparation.ready")), "success" if t.facts["success"] else "neutral")
     ]
@@ -168,7 +168,9 @@ def _result(t: Teller) -> list[Beat]:
         ending = "and succeeded" if won else "but failed"
         colour = _joined(event.slots.get(result, ""), _credit(t, won) or t.say(f"results.crowd.{result}"))
     account = t.fill(f"{{who}} tried to {aim} {ending}.")
-    return [Beat(t.index, _joined(deed, verdict), colour, outcome, account, t.subjects("who", "event"))]
+    return [
+        Beat(t.index, _joined(deed, verdict), colour, outcome, account, t.subjects("who", "event"), foreseeable=True)
+    ]
 
 
 def _credit(t: Teller, won: bool) -> str:

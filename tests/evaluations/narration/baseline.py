@@ -11,7 +11,7 @@ from engine.fiction.model.structured import object_in, object_of
 
 RULES = "You are the game master of a science-fiction role-playing game. Narrate the result in two short sentences."
 VERDICTS = {"success": "success", "failure": "failure", "costly": "success, at a cost"}
-REPLY_TOKENS = 45
+REPLY_TOKENS = 90
 IDEAS = {
     "alien": "an alien culture that competes against humanity at the interstellar Olympic Games",
     "opportunity": "a job offered to a starship's crew, in a galaxy of Guilds, warlords "
@@ -26,12 +26,12 @@ class Baseline:
         http_client = openai.DefaultHttpxClient(**transport_options(settings))
         self.client = openai.OpenAI(**client_options(settings), http_client=http_client)
 
-    def tell(self, case, passages):
+    def tell(self, beat, passages):
         lines = [
             *passages,
-            f"Action: {case.beat.account}",
-            f"Roll: {case.roll}",
-            f"Verdict: {VERDICTS[case.beat.outcome]}",
+            f"Action: {beat['account']}",
+            f"Roll: {beat['roll']}",
+            f"Verdict: {VERDICTS[beat['outcome']]}",
         ]
         return self._ask(Request([("system", RULES), ("user", "\n".join(lines))], REPLY_TOKENS, 0.4))
 

@@ -1,46 +1,46 @@
 """Real beats and cards, from whole games played through the service as the terminal plays them."""
 
-import threading
-from dataclasses import dataclass
-from functools import cache
+import time
+from contextlib import closing
+from typing import NamedTuple
 
 from engine.campaign import Campaign
 from engine.core.state import Seating
-from engine.fiction.beats import Beat
-from engine.fiction.model.narrator import ModelNarrator
-from engine.fiction.narrator import Narrator, Scene
+from engine.core.streams import Stream
+from engine.fiction.narrator import Narrator
 from engine.fiction.story import Story
 from engine.games import GAMES
-from engine.games.stardust.people import write_culture
-from engine.settings import Settings, home
-from engine.teller import Teller
-from rules_index.library import Library
+from engine.menu import menu
+from engine.session import Prose, Session
+from engine.settings import Settings
 from tests.stub_server import MODEL, StubServer
 
 OUTCOMES = ("success", "failure", "costly")
 INVENTED_IN = {"alien": "stardust", "opportunity": "pleiades"}
-GAMES_PLAYED = {"stardust": 24, "pleiades": 6, "gemini": 12}  # enough for 50 of each outcome
+GAMES_PLAYED = {"stardust": 24, "pleiades": 10, "gemini": 6}  # enough for 50 of each outcome
+READING_SECONDS = 20
 
 
-@dataclass(frozen=True)
-class Case:
-    beat: Beat
-    scene: Scene
-    warmed: Scene | None  # what play had last sent ahead, while the player was reading
-    roll: str  # the lines on screen, with their dice
+class Case(NamedTuple):
+    game: str
+    seed: int
+    turn: int
+
+    @property
+    def name(self):
+        return "/".join(map(str, self))
 
 
-class _Listener(ModelNarrator):
-    """Notes what it is asked to tell. The tables do the writing, but calls are counted, as warming depends on them."""
+class StandIn(Narrator):
+    """The tables, for the turns that aren't measured. Its calls are counted, as rehearsals depend on the count."""
 
-    def __init__(self, settings, library):
-        super().__init__(settings, library, home() / "prompts")
-        self.asked, self.warmed = [], None
+    model = MODEL
+
+    def is_free(self):
+        return True
 
     def prepare(self, scene, stop):
-        calls = self.usage.calls
-        super().prepare(scene, stop)
-        self.warmed = scene if self.usage.calls > calls else self.warmed
+        self.usage.calls += 1
 
     def invent(self, card, schema, scene, stop):
         self.usage.calls += 1
@@ -48,74 +48,86 @@ class _Listener(ModelNarrator):
 
     def tell(self, beat, scene, stop):
         self.usage.calls += 1
-        self.asked.append((beat, scene, self.warmed))
-        return Narrator.tell(self, beat, scene, stop)
+        return super().tell(beat, scene, stop)
+
+
+class Sitting:
+    """A player who reads each screen, and then takes the marked move, or one time in three another on the menu."""
+
+    def __init__(self, game, seed, settings=None, strays=True):
+        start = GAMES[game].game().start_type()
+        self.campaign, _ = Campaign.start(game, None, Seating(seed), start, settings or Settings(model=MODEL))
+        self.session = Session(self.campaign, print)
+        self._whims, self._strays = Stream(seed, "player"), strays
+
+    def close(self):
+        self.session.close()
+
+    def play_turn(self, narrator=None):
+        """What was played, and how it was told if a model has a beat in it."""
+        session, teller = self.session, self.session.teller
+        teller.narrator = narrator or teller.narrator
+        teller.narrator.usage = self.campaign.usage
+        marked, *others = likely = [option for option in menu(self.campaign).likely if not option.encore]
+        choice = self._whims.choice(others) if self._strays and others and self._whims.chance(1, 3) else marked
+        session.work_ahead(lambda _: None, likely)
+        teller.worker.join(READING_SECONDS)  # the rest of the time would change nothing
+
+        started, told = time.monotonic(), {"marked": choice is marked, "wait": None}
+        played = session.answer(choice.id)
+        teller.overtaken(played)
+        passages = sorted(played.passages, key=lambda passage: passage.beat.after)
+        proses = (reply for reply in session.show(played) if isinstance(reply, Prose))
+        for passage, prose in zip(passages, proses, strict=True):
+            pieces = []
+            for piece in prose.pieces:
+                pieces.append(piece)
+                if piece.by == "model" and told["wait"] is None:
+                    told["wait"] = time.monotonic() - started
+            if beat := passage.beat.account and passage.beat:
+                shown = [line.text for line in played.lines[: beat.after + 1] if line.tone != "unseen"]
+                told |= {"outcome": beat.outcome, "account": beat.account, "roll": " ".join(shown[-3:])}
+                told["text"] = " ".join(piece.text for piece in pieces)
+                told["own"] = " ".join(piece.text for piece in pieces if piece.by == "model")
+        return told
 
 
 def cases(total, first_seed):
     """As many of each outcome, shared among the games that have it, in the order that they were played."""
     played = {
-        name: [case for seed in range(first_seed, first_seed + count) for case in _beats(name, seed)]
-        for name, count in GAMES_PLAYED.items()
+        game: [found for seed in range(first_seed, first_seed + count) for found in _outcomes(game, seed)]
+        for game, count in GAMES_PLAYED.items()
     }
-    chosen = set()
+    chosen = []
     for outcome in OUTCOMES:
-        places = [
-            (rank, name, index)
-            for name, found in played.items()
-            for rank, index in enumerate(index for index, case in enumerate(found) if case.beat.outcome == outcome)
+        ranked = [
+            ranked for found in played.values() for ranked in enumerate(case for case, had in found if had == outcome)
         ]
-        chosen |= {(name, index) for _, name, index in sorted(places)[: total // len(OUTCOMES)]}
-    return {f"{name}/{index}": played[name][index] for name, index in sorted(chosen)}
+        chosen += [case for _, case in sorted(ranked)[: total // len(OUTCOMES)]]
+    return sorted(chosen)
 
 
 def drafts(kind, total, seed):
     """Cards as `inspire` deals them, each waiting for its description."""
     entry, story = GAMES[INVENTED_IN[kind]], Story(seed)
     story.inventions = entry.game().inventions
-    write = write_culture if kind == "alien" else entry.workshop().inspire[kind]
+    write = entry.workshop().inspire[kind]
     return [write(story, f"{kind}-{number}") for number in range(total)], story.inventions[kind]
 
 
-def calls_and_decisions(name, seed):
-    """Counted against a server that answers at once, so no description is ever retried."""
-    with StubServer() as stub:
-        narrator = ModelNarrator(Settings(model=MODEL, base_url=stub.url), _library(), home() / "prompts")
-        decisions = sum(1 for _ in _play(name, seed, narrator)) - 1
-    return len(stub.requests), decisions
+def calls_and_decisions(game, seed, strays):
+    """Counted against a server that answers at once, so all the work ahead is done and no description is retried."""
+    with (
+        StubServer() as stub,
+        closing(Sitting(game, seed, Settings(model=MODEL, base_url=stub.url), strays)) as sitting,
+    ):
+        while sitting.campaign.decision:
+            sitting.play_turn()
+    return len(stub.requests), sitting.campaign.head.number
 
 
-def _beats(name, seed):
-    with StubServer() as stub:
-        listener = _Listener(Settings(model=MODEL, base_url=stub.url), _library())
-        for played in _play(name, seed, listener):
-            for beat, scene, warmed in listener.asked:
-                shown = [line.text for line in played.lines[: beat.after + 1] if line.tone != "unseen"]
-                yield Case(beat, scene, warmed, " ".join(shown[-3:]))
-            listener.asked.clear()
-
-
-@cache
-def _library():
-    return Library(home(), print)
-
-
-def _play(name, seed, narrator):
-    """Take every default, slowly enough for all the work ahead to be done, and yield each turn once it is told."""
-    seating, start = Seating(seed, 1, None, "sensible"), GAMES[name].game().start_type()
-    campaign, played = Campaign.start(name, None, seating, start, Settings(model=MODEL))
-    teller = Teller(campaign, print)
-    teller.narrator = narrator
-    while True:
-        for passage in played.passages:
-            list(teller.tell(passage, threading.Event()))
-        yield played
-        if not campaign.decision:
-            campaign.close()
-            return
-        before = set(threading.enumerate())
-        teller.work_ahead(show=lambda _: None)
-        for thread in set(threading.enumerate()) - before:
-            if "_work" in thread.name:
-                thread.join()
-        played = campaign.answer(campaign.default().id)
+def _outcomes(game, seed):
+    with closing(Sitting(game, seed)) as sitting:
+        while sitting.campaign.decision:
+            outcome = sitting.play_turn(StandIn()).get("outcome")
+            yield Case(game, seed, sitting.campaign.head.number), outcome

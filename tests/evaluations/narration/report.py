@@ -22,7 +22,7 @@ def report(results):
     for measure in columns[0] | columns[1]:
         lines.append(f"| {measure} | {' | '.join(column.get(measure, '') for column in columns)} |")
     for row in results.under("calls/"):
-        calls = f"{row['calls'] / row['decisions']:.2f} ({row['calls']} in {row['decisions']})"
+        calls = f"{row['calls'] / row['decisions']:.2f} over {row['decisions']} (at most {row['most']:.2f} in a game)"
         lines.append(f"| Calls per decision, {row['key'].removeprefix('calls/')} | {calls} | |")
     return "\n".join(lines)
 
@@ -34,11 +34,11 @@ def _beats(rows):
         "Stops mid-sentence": _share(rows, lambda row: not re.search(r"[.!?…][\"”’')]*$", row["text"])),
         "The tables stand in": _share(rows, lambda row: not row["own"]),
         "Uses a word that only the retrieved setting supplied": _share(rows, _uses_setting),
-        # A beat with no model's word counts as the longest wait.
-        "Median wait for the model's first word": f"{median(row['wait'] or float('inf') for row in rows):.2f} s",
+        "Median wait for the model's first word": _wait(rows),
+        "The same, after the marked move": _wait([row for row in rows if row["marked"]]),
+        "The same, after another move": _wait([row for row in rows if not row["marked"]]),
+        "Waits of under 0.2 s": _share(rows, lambda row: (row["wait"] or 1) < 0.2),
     }
-    if warmed := [row["warming"] for row in rows if row.get("warming")]:
-        figures["Median warming, while the player reads"] = f"{median(warmed):.2f} s, before {len(warmed)} beats"
     if judged := [row for row in rows if "contradiction" in row]:
         figures["Contradicts its account (NLI judge)"] = _share(judged, lambda row: row["contradiction"] > 0.5)
     if read := [row for row in rows if "read" in row]:
@@ -63,6 +63,11 @@ def _ideas(results, side):
                 f"{counts} of {row['pairs']:,}"
             )
     return figures
+
+
+def _wait(rows):
+    """A beat with no model's word counts as the longest wait."""
+    return f"{median(row['wait'] or float('inf') for row in rows):.2f} s, over {len(rows)}" if rows else ""
 
 
 def _uses_setting(row):

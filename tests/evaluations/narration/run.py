@@ -1,6 +1,8 @@
 """Asks the product and the baseline for the same beats and kinds of idea."""
 
 import time
+from contextlib import closing
+from itertools import groupby, product
 from threading import Event
 
 from engine.fiction.model.narrator import ModelNarrator
@@ -9,10 +11,10 @@ from engine.games import GAMES
 from engine.settings import home
 from rules_index.library import Library
 from tests.evaluations.narration.baseline import Baseline
-from tests.evaluations.narration.cases import INVENTED_IN, calls_and_decisions, cases, drafts
+from tests.evaluations.narration.cases import INVENTED_IN, Sitting, StandIn, calls_and_decisions, cases, drafts
 
-BLOCK = 10  # the two sides take turns, so that both meet the same load on the machine
 GAMES_COUNTED = 3
+PLAYERS = {"always the marked move": False, "one move in three another": True}
 
 
 class Run:
@@ -25,12 +27,18 @@ class Run:
         self.baseline = Baseline(settings)
 
     def beats(self, total):
-        chosen = list(cases(total, self.seed).items())
-        for start in range(0, len(chosen), BLOCK):
-            for side, tell in (("product", self._told_by_product), ("baseline", self._told_by_baseline)):
-                for name, case in chosen[start : start + BLOCK]:
-                    if (key := f"beat/{side}/{name}") not in self.results:
-                        self.results.add(key, outcome=case.beat.outcome, account=case.beat.account, **tell(case))
+        """The two sides take turns, a game each, so that both meet the same load on the machine."""
+        for (game, seed), group in groupby(cases(total, self.seed), key=lambda case: case[:2]):
+            in_game = list(group)
+            with closing(Sitting(game, seed)) as sitting:
+                for case in in_game:
+                    if (key := f"beat/product/{case.name}") not in self.results:
+                        self.results.add(key, **self._told_by_product(sitting, case.turn))
+            for case in in_game:
+                if (key := f"beat/baseline/{case.name}") not in self.results:
+                    self.results.add(
+                        key, **self._told_by_baseline(self.results.rows[f"beat/product/{case.name}"], game)
+                    )
 
     def ideas(self, total):
         for kind, game in INVENTED_IN.items():
@@ -43,37 +51,28 @@ class Run:
                     self.results.add(key, name=idea.get("name", ""), text=idea.get("text", ""))
 
     def calls(self):
-        for name in GAMES:
-            if (key := f"calls/{name}") not in self.results:
-                counts = [calls_and_decisions(name, self.seed + game) for game in range(GAMES_COUNTED)]
+        for game, (player, strays) in product(GAMES, PLAYERS.items()):
+            if (key := f"calls/{game}, {player}") not in self.results:
+                counts = [calls_and_decisions(game, self.seed + number, strays) for number in range(GAMES_COUNTED)]
                 calls, decisions = map(sum, zip(*counts, strict=True))
-                self.results.add(key, calls=calls, decisions=decisions)
+                self.results.add(key, calls=calls, decisions=decisions, most=max(c / d for c, d in counts))
 
-    def _told_by_product(self, case):
-        warming, started = None, time.monotonic()
-        if case.warmed:
-            self.narrator.prepare(case.warmed, Event())
-            warming = time.monotonic() - started
-        pieces, wait, started = [], None, time.monotonic()
-        for piece in self.narrator.tell(case.beat, case.scene, Event()):
-            pieces.append(piece)
-            if wait is None and piece.by == "model":
-                wait = time.monotonic() - started
+    def _told_by_product(self, sitting, turn):
+        while sitting.campaign.head.number < turn - 1:
+            sitting.play_turn(StandIn())
+        told = sitting.play_turn(self.narrator)
         self._pass_on_notices()
         prompt = self.narrator.last_request[-1][1].splitlines()
-        return {
-            "text": " ".join(piece.text for piece in pieces),
-            "own": " ".join(piece.text for piece in pieces if piece.by == "model"),
-            "wait": wait,
-            "warming": warming,
+        return told | {
             "setting": " ".join(line for line in prompt if line.startswith("Setting:")),
             "given": " ".join(line for line in prompt if not line.startswith("Setting:")),
         }
 
-    def _told_by_baseline(self, case):
-        passages = [passage.text for passage in self.library.setting(case.beat.account, case.scene.game)]
-        told = self.baseline.tell(case, passages)
-        return told | {"own": told["text"], "setting": " ".join(passages), "given": f"{case.beat.account} {case.roll}"}
+    def _told_by_baseline(self, beat, game):
+        passages = [passage.text for passage in self.library.setting(beat["account"], game)]
+        told = self.baseline.tell(beat, passages)
+        prompt = {"setting": " ".join(passages), "given": f"{beat['account']} {beat['roll']}"}
+        return {name: beat[name] for name in ("marked", "outcome", "account")} | told | prompt | {"own": told["text"]}
 
     def _invented(self, card, schema, game):
         calls, started = self.narrator.usage.calls, time.monotonic()

@@ -76,7 +76,8 @@ def outcome(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     purpose = f" to {card.details['goal']}" if "goal" in card.details else ""
     account = f"{lead.called} tried to {attempt}{f', so as{purpose},' if purpose else ''} {ending}."
     subjects = [lead.id, card.id, *filter(None, [facts["helper"]])]
-    return Beat(0, joined([*opening, cost]), colour, verdict, account, subjects)
+    played_unasked = facts["introduction"] and lead.id in view.bots  # its card is dealt in the same turn
+    return Beat(0, joined([*opening, cost]), colour, verdict, account, subjects, foreseeable=not played_unasked)
 
 
 def _flourish(facts: Facts, view: View, story: Story, picker: Picker) -> str:

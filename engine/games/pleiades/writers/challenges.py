@@ -56,7 +56,7 @@ def write_challenge(
     where = "aboard the ship" if ROUTE in trouble.at or not place else place.name
     sparks = {"the crew must": trouble.goal, "where": where, "involves": f"{person.name}, {person.role}"}
     sparks["the trouble"] = trouble.text  # without it, a small model describes the place and forgets the obstacle
-    return story.add(card, sparks if brief else None)
+    return story.add(card, sparks if brief else None, keeps_slots=True)
 
 
 def write_complication(story: Story, card_id: str, original_id: str, main: str) -> Card:
