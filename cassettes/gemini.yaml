@@ -3,92 +3,111 @@ interactions:
     body: '{"model":"smollm2","stream":true,"messages":[{"content":"You narrate a
       science-fiction story. It is the shared past of a starship''s crew, told as
       it happens.\nYou are told what has just happened. Add two short sentences of
-      what is seen and heard right after it, in the present tense. Stay with that
-      moment and its place, and ignore background that doesn''t bear on it. Never
-      change the result, never mention dice or numbers, and never speak or decide
-      for the crew.","role":"system"},{"content":"Bo (he), the engineer. Bo collects
-      spoons.\nYara (she), the fixer. Yara wears a fur hat.\nSetting: On mining stations
-      everything is furred with red dust, and monks tend the air pumps.\nNow: A foreman
-      runs off with a whole year''s pay.\nShow the sad aftermath.","role":"user"},{"content":"The
-      safe door creaks in the draught. Inside, a clean square shows in the red dust.","role":"assistant"},{"content":"Pell
-      (they), the pilot. Pell keeps a pet eel.\nSetting: Warlords tax every jump gate.\nNow:
-      Bo hauls a reactor out of a wreck, and it works.\nShow the happy aftermath.","role":"user"},{"content":"Warm
-      air thumps from the vents. Frost slides off the bunks for the first time in
-      months.","role":"assistant"},{"content":"Now: Pell gets away with the medicine,
-      but the Baron sees who took it.\nShow the price of winning.","role":"user"},{"content":"Glass
-      phials clink in the hold. On every dock wall, paste is drying on a new poster.","role":"assistant"},{"content":"Now:
-      Ines comes aboard with one bag and no references.\nShow the scene.","role":"user"},{"content":"Rain
-      drips from her borrowed coat. Someone kicks a crate towards the galley table,
-      by way of a chair.","role":"assistant"},{"content":"Setting: Every ship has
-      had other owners, and each left something behind a panel.\nOsei Brandt (he),
-      a cook with debts.\nNow: Osei played for a ship, and won it. Osei wins the ship
-      at cards.\nShow the happy aftermath.","role":"user"}],"max_tokens":90,"temperature":0.4,"top_p":0.9,"stream_options":{"include_usage":true}}'
+      what is seen and heard right after it, in the present tense. Use plain, literal
+      words. Stay with that moment, its people and its things, and ignore background
+      that doesn''t bear on it. Never change the result, never mention dice or numbers,
+      and never speak or decide for the crew.","role":"system"},{"content":"Bo (he),
+      the engineer. Bo is very tall.\nSetting: On mining stations everything is furred
+      with red dust.\nNow: A foreman runs off with a whole year''s pay.\nShow the
+      sad aftermath.","role":"user"},{"content":"The foreman''s safe stands open and
+      empty. His footprints lead away through the red dust to the shuttle dock.","role":"assistant"},{"content":"Pell
+      (they), the pilot. Pell hums all day.\nSetting: Dead ships drift for years,
+      white with frost.\nNow: Bo hauls a reactor out of a wreck, and it works.\nShow
+      the happy aftermath.","role":"user"},{"content":"Frost melts off the old reactor
+      as it warms up. A row of amber dials lights up under Bo''s thumb.","role":"assistant"},{"content":"Setting:
+      Warlords tax every jump gate.\nNow: Pell smuggles medicine to a sick colony.\nShow
+      the happy aftermath.","role":"user"},{"content":"Glass phials clink as the nurses
+      unload the crates. A small boy runs after Pell with a bag of oranges.","role":"assistant"},{"content":"Ines
+      (she), the purser.\nNow: Ines comes aboard with one bag and no references.\nShow
+      the scene.","role":"user"},{"content":"Ines stands in the airlock with rain
+      dripping from her coat. She drops her canvas bag on the last empty bunk.","role":"assistant"},{"content":"Setting:
+      Every ship has had other owners, and each left something behind a panel.\nOsei
+      Brandt (he), a cook with debts.\nNow: Osei wins the ship at cards.\nIn short:
+      Osei played for a ship, and won it.\nShow the happy aftermath.","role":"user"}],"max_tokens":90,"temperature":0.4,"top_p":0.9,"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915653,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798915653,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crowd"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"i"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gathers"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" outside"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eyes"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" light"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mess"}}],"created":1798915654,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" he"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" air"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" holds"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thick"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" keys"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915655,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798922483,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" smell"}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ship"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cooking"}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" engines"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tick"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798915656,"id":"chatcmpl-5ov3JBpAJANASHUMm6PShVeGQsatofz7","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":464,"total_tokens":483,"prompt_tokens_details":{"cached_tokens":397}},"timings":{"cache_n":397,"prompt_n":67,"prompt_ms":2231.891,"prompt_per_token_ms":33.31180597014926,"prompt_per_second":30.019387147490622,"predicted_n":19,"predicted_ms":2739.575,"predicted_per_token_ms":152.1986111111111,"predicted_per_second":6.570362191215791}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wh"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ir"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" life"}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798922484,"id":"chatcmpl-9XpIBopgGYwcoRkteWMSRxar4j8zO26y","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":25,"prompt_tokens":481,"total_tokens":506,"prompt_tokens_details":{"cached_tokens":345}},"timings":{"cache_n":345,"prompt_n":136,"prompt_ms":1949.251,"prompt_per_token_ms":14.33272794117647,"prompt_per_second":69.7703887287989,"predicted_n":25,"predicted_ms":1377.687,"predicted_per_token_ms":57.403625,"predicted_per_second":17.420502625051988}}
 
 
         data: [DONE]
@@ -121,178 +140,175 @@ interactions:
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915662,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798922484,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798915662,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798922484,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798922484,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798922484,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798922484,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798922484,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Patient"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Patient"}}],"created":1798922484,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Her"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Her"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"on"}}],"created":1798915663,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"on"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" patch"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" grain"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" faded"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"arge"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798915664,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bridge"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hull"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" either"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" They"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''re"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" names"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quiet"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915665,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" previous"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"time"}}],"created":1798922485,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seren"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" each"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ade"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" He"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" special"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sings"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798915666,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sing"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stars"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sky"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" He"}}],"created":1798915667,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doesn"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mind"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" longing"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" humming"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" them"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" peace"}}],"created":1798922486,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" himself"}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915668,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" understanding"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" prefers"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fills"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" vessel"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compliment"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798915669,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heart"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rend"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798915670,"id":"chatcmpl-AIEOQOPshHoTfbecM8AMJvvlEqC5cv5m","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":56,"prompt_tokens":226,"total_tokens":282,"prompt_tokens_details":{"cached_tokens":225}},"timings":{"cache_n":225,"prompt_n":1,"prompt_ms":156.224,"prompt_per_token_ms":156.224,"prompt_per_second":6.401065137238837,"predicted_n":56,"predicted_ms":7864.101,"predicted_per_token_ms":142.98365454545453,"predicted_per_second":6.993806412201471}}
+        data: {"choices":[],"created":1798922487,"id":"chatcmpl-1Sj79qW1yPaxy6V3atnjllfxdcZhom0g","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":57,"prompt_tokens":226,"total_tokens":283,"prompt_tokens_details":{"cached_tokens":225}},"timings":{"cache_n":225,"prompt_n":1,"prompt_ms":52.224,"prompt_per_token_ms":52.224,"prompt_per_second":19.14828431372549,"predicted_n":57,"predicted_ms":3151.906,"predicted_per_token_ms":56.284035714285714,"predicted_per_second":17.767027316169965}}
 
 
         data: [DONE]

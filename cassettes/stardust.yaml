@@ -3,109 +3,98 @@ interactions:
     body: '{"model":"smollm2","stream":true,"messages":[{"content":"You narrate a
       science-fiction story. It is a warm, comic sports film, set at the first interstellar
       Games.\nYou are told what has just happened. Add two short sentences of what
-      is seen and heard right after it, in the present tense. Stay with that moment
-      and its place, and ignore background that doesn''t bear on it. Never change
-      the result, never mention dice or numbers, and never speak or decide for the
-      crew.","role":"system"},{"content":"Ines (she), the coach. Ines collects spoons.\nBo
-      (he), the Ace. Bo was once a postman.\nSetting: The arena is roofed with living
-      jellyfish, which light it blue.\nMud Wrestling, the hosts'' game.\nNow: Bo heaves,
-      and the champion sits on him.\nShow the sad aftermath.","role":"user"},{"content":"One
-      boot twitches under the champion. Overhead, the jellyfish dim out of sheer embarrassment.","role":"assistant"},{"content":"Yara
-      (she), the Buddy. Yara owns a tuba.\nSetting: Tickets are printed on edible
-      foil.\nThe Judges'' Dinner, a banquet.\nNow: Yara tells the one about the goat,
-      and the judges adore her.\nShow the happy aftermath.","role":"user"},{"content":"Soup
-      sprays from the head judge''s gills. A waiter writes the punchline on his cuff.","role":"assistant"},{"content":"Now:
-      Pell cuts through the sacred pond to finish first, and the hosts are furious.\nShow
-      the price of winning.","role":"user"},{"content":"Holy pondweed drips from the
-      medal. An elderly priest slowly folds up his little human flag.","role":"assistant"},{"content":"Now:
-      Ines reads all night and understands nothing.\nShow the sad aftermath.","role":"user"},{"content":"Cold
-      noodles glue the pages together. At dawn, a cleaner gently turns the rulebook
-      the right way up.","role":"assistant"},{"content":"Setting: The Stadium is wrapped
-      in copper coils, which glow when the fans are excited.\nGravity Curling. Teams
-      sweep a small moon across a frozen lake.\nMara (she), the Ace.\nNow: Mara won,
-      but gave offence. Mara kicks the moon home to win, and the envoys walk out.\nShow
-      the price of winning.","role":"user"}],"max_tokens":90,"temperature":0.4,"top_p":0.9,"stream_options":{"include_usage":true}}'
+      is seen and heard right after it, in the present tense. Use plain, literal words.
+      Stay with that moment, its people and its things, and ignore background that
+      doesn''t bear on it. Never change the result, never mention dice or numbers,
+      and never speak or decide for the crew.","role":"system"},{"content":"Bo (he),
+      the Ace. Bo is very tall.\nSetting: The arena is roofed with living jellyfish,
+      which light it blue.\nMud Wrestling, the hosts'' game. Wrestlers try to pin
+      each other in warm mud.\nNow: Bo heaves, and the champion sits on him.\nIn short:
+      Bo tried to win Mud Wrestling but failed.\nShow the sad aftermath.","role":"user"},{"content":"One
+      of Bo''s boots is still standing in the mud. Two stewards hose him down under
+      the blue jellyfish.","role":"assistant"},{"content":"Yara (she), the Buddy.
+      Yara hums all day.\nSetting: Tickets are printed on edible foil.\nThe Judges''
+      Dinner, a banquet. Guests must amuse the judges over soup.\nNow: Yara tells
+      the one about the goat, and the judges adore her.\nIn short: Yara tried to impress
+      everyone at the Judges'' Dinner and succeeded.\nShow the happy aftermath.","role":"user"},{"content":"The
+      head judge laughs so hard that soup sprays from his gills. A waiter writes Yara''s
+      joke on the back of a foil ticket.","role":"assistant"},{"content":"Pell (they),
+      the Second Runner.\nThe Garden Race, a race. It runs three times round a temple.\nNow:
+      Pell cuts through the sacred pond to finish first, and the hosts are furious.\nIn
+      short: Pell tried to win the Garden Race and succeeded, but the hosts were offended.\nShow
+      the happy aftermath, hard won.","role":"user"},{"content":"Pell collects the
+      medal with pondweed in one ear. A temple priest folds up his little human flag.","role":"assistant"},{"content":"Ines
+      (she), the Wizard.\nNow: Ines reads the rulebook all night and understands nothing.\nShow
+      the sad aftermath.","role":"user"},{"content":"Ines is asleep on a plate of
+      cold noodles when the sun comes up. A cleaner gently turns the rulebook the
+      right way up.","role":"assistant"},{"content":"Mara (she), the Ace.\nSetting:
+      The Stadium is wrapped in copper coils, which glow when the fans are excited.\nGravity
+      Curling. Teams sweep a small moon across a frozen lake.\nNow: Mara kicks the
+      moon home to win, and the envoys walk out.\nIn short: Mara won, but gave offence.\nShow
+      the happy aftermath, hard won.","role":"user"}],"max_tokens":90,"temperature":0.4,"top_p":0.9,"stream_options":{"include_usage":true}}'
     headers: {}
     method: POST
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915596,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798922463,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798915596,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798922463,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" moon"}}],"created":1798915596,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" env"}}],"created":1798922463,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sh"}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"oys"}}],"created":1798922463,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"atters"}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" applaud"}}],"created":1798922463,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798922463,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798915597,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" raise"}}],"created":1798922463,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fragments"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flying"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hands"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" every"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mar"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" direction"}}],"created":1798915598,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" waves"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" An"}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" her"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ambassador"}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" broom"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798915599,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" smiles"}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"phone"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falls"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915600,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ear"}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798915601,"id":"chatcmpl-XkQbZkILz7G0MlkseYEDaWt0AMZM0C1o","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":491,"total_tokens":515,"prompt_tokens_details":{"cached_tokens":407}},"timings":{"cache_n":407,"prompt_n":84,"prompt_ms":4289.866,"prompt_per_token_ms":51.069833333333335,"prompt_per_second":19.58103120237322,"predicted_n":24,"predicted_ms":5063.351,"predicted_per_token_ms":220.14569565217388,"predicted_per_second":4.542446296928655}}
+        data: {"choices":[],"created":1798922464,"id":"chatcmpl-bysCOf7HKJsnqjJbjDaLb2zeAfVsOMJ8","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":628,"total_tokens":646,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":624,"prompt_ms":8534.734,"prompt_per_token_ms":13.677458333333334,"prompt_per_second":73.11299918661788,"predicted_n":18,"predicted_ms":1062.975,"predicted_per_token_ms":62.527941176470584,"predicted_per_second":15.99285025518004}}
 
 
         data: [DONE]
@@ -145,169 +134,214 @@ interactions:
     uri: http://127.0.0.1:8931/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798922464,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\""}}],"created":1798922464,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"text"}}],"created":1798922464,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798922464,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Om"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Om"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mer"}}],"created":1798915616,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mer"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ai"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ai"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" soft"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tribe"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"shell"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ed"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glass"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glass"}}],"created":1798915617,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shells"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" creatures"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" love"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" use"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" curl"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glowing"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coils"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798922465,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" show"}}],"created":1798915618,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ir"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ides"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" excitement"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cent"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cases"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" They"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Their"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" festival"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" special"}}],"created":1798915619,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" concert"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" communicating"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" through"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sound"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" waves"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coils"}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" build"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915620,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798922466,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dis"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dain"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shimmer"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ing"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hum"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bl"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ans"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"aze"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798915621,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\","}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" constant"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dis"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" noise"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"dain"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" heat"}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"hum"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798915622,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ans"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798915623,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798915623,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" skin"}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798915623,"id":"chatcmpl-173qIYzsUdwb2mrYteRZRS6cdykwiyIN","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":53,"prompt_tokens":368,"total_tokens":421,"prompt_tokens_details":{"cached_tokens":367}},"timings":{"cache_n":367,"prompt_n":1,"prompt_ms":116.327,"prompt_per_token_ms":116.327,"prompt_per_second":8.596456540613959,"predicted_n":53,"predicted_ms":7039.956,"predicted_per_token_ms":135.38376923076925,"predicted_per_second":7.386409801424895}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798922467,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" because"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" less"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" elegant"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" than"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" glass"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shells"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\""}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798922468,"id":"chatcmpl-pOuZ8H9Iw0T094UfhUUeZ6hV8OkpQXH0","model":"smollm2","system_fingerprint":"b1-f5e6915","object":"chat.completion.chunk","usage":{"completion_tokens":70,"prompt_tokens":368,"total_tokens":438,"prompt_tokens_details":{"cached_tokens":367}},"timings":{"cache_n":367,"prompt_n":1,"prompt_ms":56.463,"prompt_per_token_ms":56.463,"prompt_per_second":17.710713210420984,"predicted_n":70,"predicted_ms":4066.741,"predicted_per_token_ms":58.93827536231884,"predicted_per_second":16.966902982019263}}
 
 
         data: [DONE]

@@ -41,7 +41,10 @@ def scene_for(
         recalled += [text for text in past("prose", query) if not mentioned(corrected, text)][:1]
 
     stage_lines = _usable(story, stage_lines)
-    return Scene(game, stage_lines, [line for line in _usable(story, recalled) if line not in stage_lines], words)
+    recalled = [line for line in _usable(story, recalled) if line not in stage_lines]
+    return Scene(
+        game, stage_lines, recalled, words, offstage=bool(staged and subjects) and staged[0].id not in subjects
+    )
 
 
 def scene_known_to(speaker: Card, game: str, story: Story, words: str, past: Past | None = None) -> Scene:

@@ -44,6 +44,10 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def joined(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 

@@ -48,6 +48,8 @@ def test_a_beat_without_an_account_costs_no_call():
         ("failure", "The crowd erupts in cheers."),
         ("success", "But the plan fails."),
         ("costly", "The crew is defeated."),
+        ("failure", "A guard is killed in the scuffle."),
+        ("costly", "The ship shudders and breaks apart."),
         ("failure", "Idris rolls a 6."),
         ("failure", "The dice show two sixes."),
         ("success", "Idris gains +2 Reputation."),

@@ -36,8 +36,9 @@ class Briefing:
 
     def tell(self, beat: Beat, scene: Scene) -> Request:
         """All that is known before the player chooses comes first, so that a local server has it cached."""
-        setting = self._setting(scene.game, scene.stage[0] if scene.stage else beat.account)
-        if scene.words or (scene.stage and beat.account):
+        on_stage = scene.stage and not scene.offstage
+        setting = self._setting(scene.game, scene.stage[0] if on_stage else beat.account)
+        if scene.words or (on_stage and beat.account):
             setting += self._setting(scene.game, f"{scene.words} {beat.account}", lore_only=not scene.words)
         setting = list(dict.fromkeys(setting))
         values = {

@@ -40,6 +40,11 @@ _WINS = _any_of(
     r"\b(?:cheer\w*|applau\w+|celebrat\w+|ovation|congratulat\w+|pulls? it off|gold medal)\b",
 )
 _LOSES = _any_of(r"\b(?:fail\w*|defeat(?:ed)?|loses?|lost|losing|in vain|to no avail|disappoint\w+|boos|booing)\b")
+# Only the rules kill anyone or wreck the ship, and a model that is shown a setback likes to do both.
+_FATAL = _any_of(
+    r"\b(?:kill(?:s|ed)|is dead|are dead|lies dead|lifeless|corpses?|explod(?:es|ed)|vapori[sz]\w+|destroyed)\b",
+    r"\b(?:ship|crew)\b[^.]{0,40}\b(?:to pieces|(?:and|then) dies|sinks|breaks apart)\b",
+)
 _AGAINST: dict[Outcome, re.Pattern[str]] = {"failure": _WINS, "success": _LOSES, "costly": _LOSES}
 _INTRODUCED = re.compile(r"(\w+) \((?:he|she|they)\)")
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]")
@@ -78,7 +83,7 @@ def decides(sentence: str) -> bool:
 
 
 def contradicts(sentence: str, outcome: Outcome) -> bool:
-    return outcome in _AGAINST and bool(_AGAINST[outcome].search(sentence))
+    return outcome in _AGAINST and bool(_AGAINST[outcome].search(sentence) or _FATAL.search(sentence))
 
 
 def repeats(sentence: str, earlier: str) -> bool:

@@ -4,16 +4,17 @@ from engine.core.decisions import Facts
 from engine.fiction.beats import Beat, Outcome
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
-from engine.fiction.text import listed
+from engine.fiction.text import joined, listed
 from engine.games.pleiades.dressing import standing_of
+from engine.games.pleiades.rules.people import FOES
 from engine.games.pleiades.rules.state import SHIP
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.tables import TABLES
-from engine.games.pleiades.telling.voices import joined, last_time, ship_says, untold
+from engine.games.pleiades.telling.voices import last_time, ship_says, untold
 from engine.games.pleiades.writers.challenges import involvement, way
 from engine.games.pleiades.writers.jobs import goal_of, place_of
 from engine.games.pleiades.writers.notes import noted, notes
-from engine.games.pleiades.writers.people import FOES, aim
+from engine.games.pleiades.writers.people import aim
 
 COSTS = {
     "cash": "it cost the crew money",
@@ -26,7 +27,7 @@ COSTS = {
 def introduction(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     when = picker.pick(TABLES["voyage.flashback"]) if facts["flashback"] else ""
     others = picker.say(TABLES["voyage.witnesses"], others=listed(story[mate].called for mate in facts["included"]))
-    return Beat(0, joined([when, story[facts["challenge"]].text]), others, subjects=[facts["actor"]])
+    return Beat(0, joined(when, story[facts["challenge"]].text), others, subjects=[facts["actor"]])
 
 
 def welcome(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
@@ -46,8 +47,8 @@ def challenge(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     place, latest = place_of(story, facts["opportunity"]), story.facts.get(person.id, [])[-1:]
     just_now = place and any(place.name in fact.text for fact in latest)
     past = last_time(story, picker, view.season, person.id) if returns and card.text and not just_now else ""
-    opening = joined([_travel(facts, view, story, picker), card.text])
-    return Beat(0, opening, joined([hook, past]), subjects=[card.id] if person.closed else [card.id, person.id])
+    opening = joined(_travel(facts, view, story, picker), card.text)
+    return Beat(0, opening, joined(hook, past), subjects=[card.id] if person.closed else [card.id, person.id])
 
 
 def prayer(facts: Facts, view: View, story: Story, picker: Picker) -> Beat | None:
@@ -69,7 +70,9 @@ def outcome(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     if facts["helper"]:
         table = TABLES[f"conflicts.with.{'helped' if won else 'failed_help'}"]
         helped = untold(story, picker, view.season, table, lead=lead, helper=story[facts["helper"]])
-    colour = joined([_flourish(facts, view, story, picker), helped, card.slots.get(result)])
+    colour = [_flourish(facts, view, story, picker), helped]
+    # The card's own ending closes the tables' passage. A model needs it first, to see what the result looks like.
+    (opening if story.inventions else colour).append(card.slots.get(result, ""))
 
     verdict: Outcome = "costly" if price else "success" if won else "failure"
     ending = f"and succeeded, but {COSTS[price]}" if price else "and succeeded" if won else "but failed"
@@ -77,7 +80,7 @@ def outcome(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     account = f"{lead.called} tried to {attempt}{f', so as{purpose},' if purpose else ''} {ending}."
     subjects = [lead.id, card.id, *filter(None, [facts["helper"]])]
     played_unasked = facts["introduction"] and lead.id in view.bots  # its card is dealt in the same turn
-    return Beat(0, joined([*opening, cost]), colour, verdict, account, subjects, foreseeable=not played_unasked)
+    return Beat(0, joined(*opening, cost), joined(*colour), verdict, account, subjects, foreseeable=not played_unasked)
 
 
 def _flourish(facts: Facts, view: View, story: Story, picker: Picker) -> str:
@@ -109,7 +112,7 @@ def _travel(facts: Facts, view: View, story: Story, picker: Picker) -> str:
         return (
             place.text
             if place.name.lower() in place.text.lower()
-            else joined([f"The crew reaches {place.name}.", place.text])
+            else joined(f"The crew reaches {place.name}.", place.text)
         )
     one, other = (story[mate.id] for mate in picker.stream.sample(view.crew, 2))
     patron = noted(story, job, "patron")

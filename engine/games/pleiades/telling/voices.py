@@ -45,7 +45,3 @@ def as_clause(fact: str) -> str:
     """A remembered sentence, to go after "that"."""
     clause = fact.rstrip(".")
     return clause[0].lower() + clause[1:] if clause.partition(" ")[0] in OPENERS else clause
-
-
-def joined(sentences: Sequence[str | None]) -> str:
-    return " ".join(filter(None, sentences))

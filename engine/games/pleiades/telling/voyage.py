@@ -7,11 +7,12 @@ from engine.fiction.beats import Beat
 from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
+from engine.fiction.text import joined
 from engine.games.pleiades.chronicle import deeds
 from engine.games.pleiades.rules.state import SHIP, STATS
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.tables import TABLES
-from engine.games.pleiades.telling.voices import as_clause, joined, last_time, ship_says
+from engine.games.pleiades.telling.voices import as_clause, last_time, ship_says
 from engine.games.pleiades.writers.jobs import goal_of, place_of
 from engine.games.pleiades.writers.notes import VOYAGE, noted, notes
 from engine.games.pleiades.writers.people import aim
@@ -51,7 +52,7 @@ def offers(facts: Facts, opinions: Sequence[Facts], view: View, story: Story, pi
                 ship=story[SHIP],
             )
         )
-    return Beat(0, joined(talk), subjects=[SHIP]) if any(talk) else None
+    return Beat(0, joined(*talk), subjects=[SHIP]) if any(talk) else None
 
 
 def launch(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
@@ -62,7 +63,7 @@ def launch(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     place = place_of(story, job.id)
     errands = TABLES["voyage.great_errand" if facts["finale"] else "voyage.errand"]
     errand = picker.say(errands, place=place, goal=goal_of(story, job.id)) if place else job.text
-    return Beat(0, joined([agreed, errand]), outset, subjects=[job.id, patron.id])
+    return Beat(0, joined(agreed, errand), outset, subjects=[job.id, patron.id])
 
 
 def conclusion(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
@@ -78,7 +79,7 @@ def conclusion(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     else:
         let_down = "" if patron.id == SHIP else picker.say(TABLES["voyage.let_down"], patron=patron)
         after = [let_down, ship_says(story, picker, "grieved")]
-    return Beat(0, opening, joined(after), "success" if completed else "failure", subjects=[job.id, patron.id])
+    return Beat(0, opening, joined(*after), "success" if completed else "failure", subjects=[job.id, patron.id])
 
 
 def scar(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
@@ -92,7 +93,7 @@ def departure(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     gap = picker.say(TABLES[f"voyage.{'mourned' if dead else 'missed'}"], actor=actor, want=aim(actor))
     last_word = ship_says(story, picker, "farewell" if dead else "parting", own_only=len(view.departed) == 1)
     account = f"{actor.called} {'died' if dead else 'left the crew for good'}, and the others grieved."
-    return Beat(0, opening, joined([gap, last_word]), account=account, subjects=[actor.id, SHIP], foreseeable=True)
+    return Beat(0, opening, joined(gap, last_word), account=account, subjects=[actor.id, SHIP], foreseeable=True)
 
 
 def heir(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
@@ -112,7 +113,7 @@ def ending(facts: Facts, view: View, story: Story, picker: Picker) -> Beat:
     ruin = picker.say(TABLES[f"voyage.ending.{facts['stat']}"], ship=story[SHIP]) if lost else ""
     table = TABLES[f"voyage.ending.{'scattered' if lost else 'epilogue'}"]
     fates = [picker.say(table, actor=story[mate.id], want=aim(story[mate.id])) for mate in view.crew]
-    return Beat(0, joined([ruin, *fates]))
+    return Beat(0, joined(ruin, *fates))
 
 
 def _looking_back(patrons: Sequence[Card], season: int, story: Story, picker: Picker) -> str:
@@ -130,7 +131,7 @@ def _looking_back(patrons: Sequence[Card], season: int, story: Story, picker: Pi
     memory = picker.pick(memories)
     if patron := returning.get(memory):
         return joined(
-            [picker.say(TABLES["voyage.patron_returns"], patron=patron), last_time(story, picker, season, patron.id)]
+            picker.say(TABLES["voyage.patron_returns"], patron=patron), last_time(story, picker, season, patron.id)
         )
     if memory in done:
         return ship_says(story, picker, "recall", deed=memory)
