@@ -311,17 +311,13 @@ def setup(base_url: BaseUrl = None, model: Model = None, no_model: NoModel = Fal
 
 
 @app.command()
-def settings(name: Annotated[str, Argument()] = "", value: Annotated[list[str] | None, Argument()] = None) -> None:
+def settings(
+    name: Annotated[str, Argument()] = "", value: Annotated[list[str] | None, Argument()] = None, as_json: Json = False
+) -> None:
     """Show the settings, or change one, such as your lines and veils."""
-    from engine.frontends.output import report
-    from engine.layout import Table
-    from engine.settings import ADJUSTABLE, change_setting, load_settings, setting_rows
+    from engine.frontends.setting_up import show_settings
 
-    if name and not value:
-        raise Refusal("usage", "Give the new value too, or `default`.")
-    if value:
-        change_setting(name, " ".join(value))
-    report([Table((), setting_rows(load_settings(), ADJUSTABLE))], None, as_json=False)
+    show_settings(name, " ".join(value or ()), as_json)
 
 
 @app.command()

@@ -62,6 +62,5 @@ def rules_page(game: str) -> Page:
     for section, rules in sections.items():
         blocks.append(Heading(section))
         for each in rules:
-            label = each.title + (" (house rule)" if each.origin == "house" else "")
-            blocks.append(Paragraph(each.text + (f" Why: {each.reason}" if each.reason else ""), label))
+            blocks.append(Paragraph(each.text + (f" Why: {each.reason}" if each.reason else ""), each.marked_title))
     return Page(f"{title}: the rules", "", blocks)

@@ -30,6 +30,14 @@ class Proposal:
 
 
 @dataclass(frozen=True, slots=True)
+class Unsettled:
+    """Words that got a question or a proposal, which the next ones may finish or amend."""
+
+    turn: int
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     line: Line
     rule: str = ""
@@ -44,6 +52,7 @@ class Session:
         self.teller = Teller(campaign, notify)
         self.stop = Event()  # set to skip the model's part of the current reply
         self.proposal: Proposal | None = None
+        self.unsettled: Unsettled | None = None
         self.quitting = False
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ from engine.core.errors import Refusal
 from engine.fiction.cards import Card
 from engine.fiction.narrator import Scene
 from engine.fiction.story import Story
+from engine.fiction.text import plain
 from engine.games import GAMES, Entry
 from engine.games.contract import StartFile
 from engine.games.workshop import Order, Pitch, Product
@@ -35,14 +36,14 @@ class Studio:
     def pitches(self, count: int) -> list[Pitch]:
         order = self._order(self.entry.game().start_type())
         pitches = [self.workshop.pitch(order, number) for number in range(count)]
-        self.mind_theme()
+        self._mind_theme()
         return pitches
 
     def seed(self, pitch: int) -> Product[Any]:
         return self._finished(self.workshop.seed(self._order(self.entry.game().start_type()), pitch))
 
     def prep(self, start: StartFile, notes: str, reroll: str | None, handout: bool) -> Product[Any]:
-        self._notes = "" if handout else notes
+        self._notes = "" if handout else self.story.avoided.cut_from(plain(notes))
         return self._finished(
             self.workshop.prep(replace(self._order(start), notes=notes, reroll=reroll, handout=handout))
         )
@@ -53,9 +54,9 @@ class Studio:
         for number in self._progress(numbers, f"Inventing {kind}s") if self._narrator.model else numbers:
             card = self.workshop.inspire[kind](self.story, f"{kind}-{number + 1}")
             yield self._described(self.story[card.id])
-        self.mind_theme()
+        self._mind_theme()
 
-    def mind_theme(self) -> None:
+    def _mind_theme(self) -> None:
         if self.story.theme_text and not (self.story.theme_matches or self._narrator.model):
             self._notify(f"The tables have nothing on {self.story.theme_text!r}, so this ignores the theme.")
 
@@ -77,7 +78,7 @@ class Studio:
         return self.story.put(card)
 
     def _finished(self, product: Product[Any]) -> Product[Any]:
-        self.mind_theme()
+        self._mind_theme()
         return product
 
 

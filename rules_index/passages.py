@@ -24,6 +24,10 @@ class Passage:
     hint: str = ""  # one line, shown the first time that the rule matters
     reason: str = ""  # why a house rule is as it is
 
+    @property
+    def marked_title(self) -> str:
+        return f"{self.title} (house rule)" if self.origin == "house" else self.title
+
 
 @cache
 def passages(game: str, shelf: str) -> dict[str, Passage]:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from engine.commands import COMMANDS, looking, solo
 from engine.fiction.cues import Cue, sense
@@ -14,7 +12,7 @@ from engine.fiction.mentions import split_name
 from engine.fiction.text import plain, words
 from engine.layout import Paragraph
 from engine.menu import Menu, menu
-from engine.session import Proposal, Reply, Session
+from engine.session import Proposal, Reply, Session, Unsettled
 
 LONGEST_ANSWER = 3  # words; anything longer stands by itself
 _ONLY_COMMANDS = ("oracle", "rename", "retell")  # no move opens with these
@@ -27,23 +25,13 @@ _BY_NUMBER = re.compile(
 _SECOND_THOUGHT = re.compile(r"(?:no|nope|actually|but|wait)\b[,. ]+(?=\w)|(?=.*\binstead\W*$)", re.IGNORECASE)
 
 
-class _Unsettled(NamedTuple):
-    """Words that got a question or a proposal, which the next ones may finish or amend."""
-
-    turn: int
-    words: str
-
-
-_unsettled: WeakKeyDictionary[Session, _Unsettled] = WeakKeyDictionary()
-
-
 def own_words(session: Session, typed: str) -> Iterator[Reply]:
     text, proposed = plain(typed).strip(), session.proposal
     if proposed and confirms(text):
         return iter([proposed])
     session.proposal = None
     if proposed and drops(text):
-        _unsettled.pop(session, None)
+        session.unsettled = None
         return iter([Paragraph("That move was not made.")])
     if (first := text.partition(" ")[0].lower()) in _ONLY_COMMANDS:
         return iter([Paragraph(f"Did you mean /{first}? Commands start with a slash.")])
@@ -88,7 +76,7 @@ def _is_only(name: str, text: str) -> bool:
 
 def _earlier_words(session: Session, text: str, proposed: bool) -> tuple[str, str]:
     """The words that these answer or amend, if they do, and these without their "no, …"."""
-    last = _unsettled.pop(session, None)
+    last, session.unsettled = session.unsettled, None
     if not last or last.turn != session.campaign.head.id:
         return "", text
     if proposed:
@@ -136,7 +124,7 @@ def _is_move(intent: Intent, reading: Reading) -> bool:
 def _propose(session: Session, moves: Menu, reading: Reading, text: str, earlier: str) -> Iterator[Reply]:
     move = reading.move or _models_pick(session, moves.prompt, text, reading)
     if move or not (hint := _command_hint(text)):
-        _unsettled[session] = _Unsettled(session.campaign.head.id, f"{earlier}. {text}" if earlier else text)
+        session.unsettled = Unsettled(session.campaign.head.id, f"{earlier}. {text}" if earlier else text)
         hint = reading.question
     if not move:
         yield Paragraph(hint)

@@ -10,6 +10,11 @@ from engine.core.turn import S
 Tally = Mapping[str, float]  # one game's counts, by name
 
 
+def summed(tallies: Sequence[Tally]) -> Callable[[str], float]:
+    """Gives any count's total over all the games."""
+    return lambda name: sum(counts.get(name, 0) for counts in tallies)
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     name: str  # its key in JSON

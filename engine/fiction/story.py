@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
+from zlib import crc32
 
 from pydantic import BaseModel
 
@@ -13,7 +14,10 @@ from engine.core.streams import Stream
 from engine.fiction.cards import Card, Draft, Fact
 from engine.fiction.picker import Picker
 from engine.fiction.subjects import Subjects
+from engine.fiction.tables import R
 from engine.fiction.text import STOP_WORDS, words
+
+PURSUED = "being pursued"
 
 
 @dataclass(slots=True)
@@ -48,6 +52,10 @@ class Story:
         other.facts = {subject: list(facts) for subject, facts in self.facts.items()}
         other.chronicle, other.attempts, other.changes = list(self.chronicle), dict(self.attempts), Changes()
         return other
+
+    def blank(self) -> "Story":
+        """An empty one with the same seed, theme and veils, and no model."""
+        return Story(self.seed, self.avoided.phrases, self.theme_text)
 
     def avoid(self, subjects: Iterable[str]) -> None:
         self.avoided = Subjects(subjects)
@@ -129,6 +137,21 @@ class Story:
         self.uses[mark] = self.uses.get(mark, 0) + 1
         self.changes.marks.append(mark)
 
+    def first_use(self, wording: str) -> bool:
+        """Whether this story has yet to use these very words. Asking uses them."""
+        if first := not self.uses.get(mark := crc32(wording.encode())):
+            self.use(mark)
+        return first
+
+    def allowed(self, rows: Sequence[R]) -> list[R]:
+        """Those that keep clear of the player's lines and veils, unless none does."""
+        return [row for row in rows if not self.avoided.touch(row.wording)] or list(rows)
+
+    def theme_first(self, rows: Sequence[R]) -> list[R]:
+        """Those tagged with the theme, then those whose words touch it, then the rest."""
+        self.theme_matches += sum(self.theme.touch(row.wording) for row in rows)
+        return sorted(rows, key=lambda row: [not self.theme.touch(text) for text in (" ".join(row.tags), row.wording)])
+
     def cast(self) -> list[Card]:
         return [card for card in self.listed.values() if card.listed == "cast"]
 
@@ -173,6 +196,3 @@ class Story:
     def take_changes(self) -> Changes:
         changes, self.changes = self.changes, Changes()
         return changes
-
-
-PURSUED = "being pursued"

@@ -19,6 +19,16 @@ class Row(Model):
         return _wording(list(self.model_dump().values()))
 
 
+class Named(Row):
+    name: str
+    text: str
+
+
+class Manner(Row):
+    voice: str
+    sayings: list[str]
+
+
 R = TypeVar("R", bound=Row)
 
 

@@ -16,6 +16,7 @@ from engine.fiction.text import percent
 from engine.files import first_mistake
 from engine.frontends.drawing import as_plain_text
 from engine.frontends.lines import read_line, within_limit
+from engine.frontends.output import notify
 from engine.layout import Block, Paragraph, cards_in
 from engine.menu import menu
 from engine.pages.recap import recap_blocks
@@ -41,7 +42,7 @@ class Line(Model):
 class JsonLoop:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.session = Session(campaign, lambda notice: print(notice, file=sys.stderr, flush=True))
+        self.session = Session(campaign, notify)
 
     def run(self, opening: Played | None, auto: str | None = None, seasons: int = 1) -> None:
         campaign, session = self.campaign, self.session
@@ -78,7 +79,8 @@ class JsonLoop:
         except ValidationError as error:
             within_limit(text)
             raise Refusal("malformed", first_mistake(error)[:300]) from None
-        within_limit(f"{line.choose or line.say or line.command}" if not line.text else line.text)
+        for typed in (line.choose, line.say, line.command, line.text):
+            within_limit(typed or "")
         if line.say:
             return self._frame(own_words(self.session, line.say))
         if line.command:

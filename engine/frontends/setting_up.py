@@ -1,4 +1,4 @@
-"""`setup` and `doctor`."""
+"""`setup`, `settings` and `doctor`."""
 
 import os
 import sqlite3
@@ -16,7 +16,16 @@ from engine.layout import Table
 from engine.model_choice import endpoint_for, has_key, models_at, remember_model
 from engine.narrators import library
 from engine.saves.folder import SaveFolder
-from engine.settings import VARIABLES, home, load_settings, settings_path, store_settings
+from engine.settings import (
+    ADJUSTABLE,
+    VARIABLES,
+    change_setting,
+    home,
+    load_settings,
+    setting_rows,
+    settings_path,
+    store_settings,
+)
 
 
 def set_up(server: str | None, model: str | None, no_model: bool, as_json: bool) -> None:
@@ -48,6 +57,16 @@ def set_up(server: str | None, model: str | None, no_model: bool, as_json: bool)
     _, greeting = remember_model(endpoint, model, key.strip())
     chosen = {"model": model, "base_url": endpoint, "reply": greeting, "settings": str(settings_path())}
     report([Table((), [("It says", greeting), ("Remembered in", chosen["settings"])])], chosen, as_json)
+
+
+def show_settings(name: str, value: str, as_json: bool) -> None:
+    """After changing one, if it is named."""
+    if name and not value:
+        raise Refusal("usage", "Give the new value too, or `default`.")
+    if name:
+        change_setting(name, value)
+    settings = load_settings()
+    report([Table((), setting_rows(settings, ADJUSTABLE))], settings.model_dump(include=set(ADJUSTABLE)), as_json)
 
 
 def diagnose(model: str | None, base_url: str | None, no_model: bool, as_json: bool) -> None:

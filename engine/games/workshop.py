@@ -1,13 +1,14 @@
 """What a game gives to people who don't play it here: seeds, prep sheets and single ideas."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.games.contract import F
-from engine.layout import Page
+from engine.layout import Box, Page, Paragraph
+from rules_index.passages import rule
 
 
 @dataclass(frozen=True)
@@ -42,3 +43,10 @@ class Workshop(Generic[F]):
     seed: Callable[[Order[F], int], Product[F]]  # the nth pitch in full
     prep: Callable[[Order[F]], Product[F]]
     inspire: Mapping[str, Callable[[Story, str], Card]]  # by kind: adds a card with that id, whole in itself
+
+
+def rules_box(title: str, game: str, names: Iterable[str], as_hints: Collection[str] = ()) -> Box:
+    """Some of a game's rules, for a page. Those named `as_hints` are cut to one line."""
+    rules = {name: rule(f"{game}/{name}") for name in names}
+    lines = [((name in as_hints and each.hint) or each.text, each.marked_title) for name, each in rules.items()]
+    return Box(title, [Paragraph(*line) for line in lines])

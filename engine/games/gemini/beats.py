@@ -8,6 +8,7 @@ from engine.fiction.beats import Beat, Outcome
 from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
+from engine.fiction.text import joined
 from engine.games.contract import Happening
 from engine.games.gemini.dressing import BACKGROUND, answered_by
 from engine.games.gemini.events import ROLES, twist_of
@@ -105,4 +106,4 @@ def _event(after: int, event: Card, story: Story, picker: Picker, in_full: bool)
         colour.append(picker.say(TABLES[f"words.links.{slots['link']}"], **cast))
     subjects = [card.id for card in cast.values() if card.kind not in ("event", "place")]
     outcome: Outcome = "success" if "told" in slots else "neutral"  # what a player tells is so
-    return Beat(after, " ".join(opening), " ".join(filter(None, colour)), outcome, subjects=subjects[:3])
+    return Beat(after, joined(*opening), joined(*colour), outcome, subjects=subjects[:3])

@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from engine.core.state import Seating
 from engine.fiction.story import Story
+from engine.fiction.tables import Named
 from engine.games.gemini.people import ENEMIES, FRIENDS, GIVEN_NEMESIS, PLACES, SUPPORTING, write_friend, write_place
 from engine.games.gemini.rules import deal
 from engine.games.gemini.rules.draw import MOST_SUPPORTING
 from engine.games.gemini.rules.state import SHIP, SPECIALITIES, Prologue
 from engine.games.gemini.schemes import write_enemy
-from engine.games.gemini.tables import TABLES, Named
+from engine.games.gemini.tables import TABLES
 from engine.games.pleiades import start as file
 from engine.games.pleiades.writers.people import write_crewmate
 from engine.games.pleiades.writers.ships import write_ship

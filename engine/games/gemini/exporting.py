@@ -13,18 +13,9 @@ from engine.games.gemini.rules.state import LOOT, SHIP, Character
 from engine.games.gemini.rules.view import View
 from engine.games.gemini.schemes import first_jobs, lair, pitch_of, scheme_of
 from engine.games.pleiades import start as file
-from engine.games.pleiades.exporting import (
-    FACTS,
-    LISTS,
-    NAME,
-    PHRASE,
-    TEXT,
-    distinct_names,
-    named,
-    small_enough,
-    someone,
-)
+from engine.games.pleiades.exporting import distinct_names, named, small_enough, someone
 from engine.games.pleiades.rules.founding import prologue_miracles
+from engine.games.pleiades.start import FACTS, LISTS, NAME, PHRASE, TEXT
 
 
 def export(view: View, story: Story) -> file.Start:

@@ -2,10 +2,11 @@
 
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
+from engine.fiction.tables import Named
 from engine.games.gemini.rules.cards import CLUBS, suit
 from engine.games.gemini.rules.state import Play
 from engine.games.gemini.rules.view import View
-from engine.games.gemini.tables import TABLES, Named
+from engine.games.gemini.tables import TABLES
 from engine.games.pleiades import start as file
 from engine.games.pleiades.writers.people import write_npc
 

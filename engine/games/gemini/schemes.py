@@ -5,10 +5,8 @@ from engine.fiction.story import Story
 from engine.fiction.templates import fill
 from engine.games.gemini.people import ENEMIES, FRIENDS, PLACES
 from engine.games.gemini.tables import TABLES, Villain
-from engine.games.pleiades.start import Someone
+from engine.games.pleiades.start import DOOM, Someone
 from engine.games.pleiades.writers.people import write_npc
-
-DOOM = "If nobody acts"
 
 
 def write_enemy(story: Story, card_id: str, given: Someone | None = None, title: str = "", pitch: str = "") -> Card:

@@ -14,7 +14,8 @@ from engine.games.gemini.rules.creation import STATISTIC_OF
 from engine.games.gemini.rules.legacy import legacies
 from engine.games.gemini.rules.state import GM, SHARED_PILES, SHIP, Character
 from engine.games.gemini.rules.view import View
-from engine.games.gemini.schemes import DOOM, first_jobs, scheme_of
+from engine.games.gemini.schemes import first_jobs, scheme_of
+from engine.games.pleiades.start import DOOM
 from engine.layout import Block, Bullets, Described, Heading, Mechanics, Paragraph
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.fiction.tables import Row, Tables
+from engine.fiction.tables import Named, Row, Tables
 
 TABLES = Tables(Path(__file__).parent / "data")
 
@@ -15,11 +15,6 @@ class EventRow(Row):
     more: str = ""  # a big card's second sentence
     question: str = ""  # what it leaves open
     gives: str = ""  # a personal card's trait or relationship
-
-
-class Named(Row):
-    name: str
-    text: str
 
 
 class Villain(Row):

@@ -6,13 +6,14 @@ from engine.fiction.story import Story
 from engine.fiction.templates import can_fill, fill
 from engine.fiction.text import capital
 from engine.games.pleiades.lines import reward
+from engine.games.pleiades.rules.people import FOES
 from engine.games.pleiades.rules.state import RIVAL, SHIP
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.tables import TABLES, LooseEnd
 from engine.games.pleiades.writers.given_jobs import withdraw_given_offers
 from engine.games.pleiades.writers.jobs import SHIPS_OWN, deed_of, goal_of, is_quest, place_of
 from engine.games.pleiades.writers.notes import keep, noted, notes
-from engine.games.pleiades.writers.people import FOES, post_for
+from engine.games.pleiades.writers.people import post_for
 
 QUEST, FEUD = f"{SHIPS_OWN}-want", f"{SHIPS_OWN}-feud"
 DEEDS_RECALLED = 12

@@ -7,6 +7,7 @@ from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.games.contract import Happening
 from engine.games.pleiades.chronicle import open_the_ships_threads, record
+from engine.games.pleiades.rules.people import FOES
 from engine.games.pleiades.rules.state import RIVAL, SHIP, Challenge, Character, Opportunity, Relationship
 from engine.games.pleiades.rules.view import View
 from engine.games.pleiades.start import Ship
@@ -14,7 +15,7 @@ from engine.games.pleiades.writers.challenges import write_challenge, write_comp
 from engine.games.pleiades.writers.given_jobs import write_given_offer
 from engine.games.pleiades.writers.jobs import own_card, write_opportunity, write_own_opportunity
 from engine.games.pleiades.writers.notes import keep, noted, notes
-from engine.games.pleiades.writers.people import FOES, write_crewmate, write_npc, write_relationship, write_trait
+from engine.games.pleiades.writers.people import write_crewmate, write_npc, write_relationship, write_trait
 from engine.games.pleiades.writers.ships import write_rival, write_ship
 
 OFFERS_FOR_A_MODEL = (1, 2)  # before even and odd missions; more would take over one call per decision

@@ -1,4 +1,4 @@
-"""Writes a campaign as a start file, for prep or for another campaign."""
+"""Writes a campaign as a start file, for prep or for another campaign. Whatever is past its limits is cut."""
 
 import json
 from typing import Any, get_args
@@ -10,11 +10,19 @@ from engine.games.pleiades.beginning import ROLES
 from engine.games.pleiades.rules.cards import FINALE_DIFFICULTY
 from engine.games.pleiades.rules.state import RIVAL, SHIP, STATS, Character
 from engine.games.pleiades.rules.view import View
+from engine.games.pleiades.start import (
+    FACTS,
+    LISTS,
+    MOST_FITTINGS,
+    MOST_FLOWN,
+    MOST_LEGEND,
+    MOST_XP,
+    NAME,
+    PHRASE,
+    TEXT,
+)
 from engine.games.pleiades.writers.notes import VOYAGE, noted, notes, numbered
 
-# Typed words and long campaigns can run past a start file's limits, so they are cut to them.
-NAME, PHRASE, TEXT, FACTS, LISTS = 100, 300, 4000, 50, 200
-MOST_XP, MOST_LEGEND, MOST_FLOWN, MOST_FITTINGS = 100, 30, 10_000, 20
 LARGEST = 900_000  # bytes, which leaves a GM room to add to it
 # Ever harder cuts for a file that is too large: the longest text, the facts for each person, the entries in a list.
 CUTS = ((TEXT, 10, LISTS), (1000, 5, LISTS), (PHRASE, 3, LISTS), (PHRASE, 1, 100), (NAME, 1, 40), (NAME, 1, 8))

@@ -14,6 +14,11 @@ from engine.games.contract import StartFile
 from engine.games.pleiades.rules import state
 from engine.games.pleiades.rules.state import MAX_ATTRIBUTE, MAX_FAVOUR, MAX_STAT, MAX_TRAIT, SLOTS
 
+# The limits: of characters in three sizes of text, of facts about one person, and of entries in a list.
+NAME, PHRASE, TEXT, FACTS, LISTS = 100, 300, 4000, 50, 200
+MOST_XP, MOST_LEGEND, MOST_FLOWN, MOST_FITTINGS = 100, 30, 10_000, 20
+DOOM = "If nobody acts"  # in a pitch, what follows this and a colon is for the GM
+
 
 def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
@@ -23,14 +28,15 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
-Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME)]
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=PHRASE)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=TEXT)]
 Attribute = Annotated[state.Attribute, BeforeValidator(_lower)]
 Pronoun = Annotated[cards.Pronoun, BeforeValidator(_lower)]
 Standing = Annotated[Literal["patron", "contact", "ally", "enemy", "nemesis", "other"], BeforeValidator(_lower)]
 Outcome = Annotated[Literal["completed", "failed", "offered"], BeforeValidator(_lower)]
 Dice = Annotated[int, Field(ge=1, le=MAX_TRAIT)]
+Count = Annotated[int, Field(ge=0, le=MOST_FLOWN)]
 Statistic = Annotated[int, Field(ge=1, le=MAX_STAT)]
 
 
@@ -71,7 +77,7 @@ class Someone(Named):
     want: Phrase = ""  # "to buy back the family orchard"
     voice: Phrase = ""
     sayings: list[Phrase] = Field(default=[], max_length=12)
-    facts: list[Text] = Field(default=[], max_length=50)  # what has happened to them, a past-tense sentence each
+    facts: list[Text] = Field(default=[], max_length=FACTS)  # what has happened to them, a past-tense sentence each
 
 
 class Character(Someone):
@@ -79,7 +85,7 @@ class Character(Someone):
     traits: list[Trait] = Field(default=[], max_length=SLOTS)
     relationships: list[Relationship] = Field(default=[], max_length=SLOTS)
     as_is: bool = False  # leave the other traits and relationships blank, rather than dealing most of them
-    xp: int = Field(default=0, ge=0, le=100)
+    xp: int = Field(default=0, ge=0, le=MOST_XP)
     rerolls: int = Field(default=0, ge=0, le=5)  # each rerolls the noise, once
     item: Name = ""  # one more die, once
     scar: Phrase = ""
@@ -101,7 +107,7 @@ class Ship(Someone):
     reputation: Statistic | None = None
     favour: int | None = Field(default=None, ge=0, le=MAX_FAVOUR)
     miracles: int = Field(default=0, ge=0, le=2)  # each resets a statistic from 0 to 2
-    fittings: list[Phrase] = Field(default=[], max_length=20)  # its hull, fittings and cargo, in words only
+    fittings: list[Phrase] = Field(default=[], max_length=MOST_FITTINGS)  # its hull, fittings and cargo, in words only
 
 
 class Person(Someone):
@@ -140,19 +146,19 @@ class Start(StartFile):
     crew: list[Character] = Field(default=[], max_length=MAX_SEATS)  # in seat order; the first owns the ship
     ship: Ship = Field(default_factory=Ship)
     introduced: bool = False  # these characters have a past together, so their introductions are skipped
-    flown: int = Field(default=0, ge=0, le=10_000)  # missions so far, which sets the season and the next mission
-    legend: int = Field(default=0, ge=0, le=30)  # in the season under way
+    flown: Count = 0  # missions so far, which sets the season and the next mission
+    legend: int = Field(default=0, ge=0, le=MOST_LEGEND)  # in the season under way
     region: Region = Field(default_factory=Region)
-    cast: list[Person] = Field(default=[], max_length=200)
-    threads: list[Thread] = Field(default=[], max_length=200)
-    jobs: list[Job] = Field(default=[], max_length=200)  # oldest first
+    cast: list[Person] = Field(default=[], max_length=LISTS)
+    threads: list[Thread] = Field(default=[], max_length=LISTS)
+    jobs: list[Job] = Field(default=[], max_length=LISTS)  # oldest first
     background: Text = ""
-    history: list[Text] = Field(default=[], max_length=200)  # a past-tense sentence each, oldest first
+    history: list[Text] = Field(default=[], max_length=LISTS)  # a past-tense sentence each, oldest first
     path: Phrase = ""  # how the crew lives, such as "Smugglers"; later jobs lean towards its words
     focus: Phrase = ""  # what it is after, such as "Lost relics"; likewise
-    notes: list[Text] = Field(default=[], max_length=200)  # the GM's own, oldest first
-    night: int = Field(default=0, ge=0, le=10_000)  # how many have been prepared
-    rerolled: dict[Name, Annotated[int, Field(ge=0, le=10_000)]] = Field(default={}, max_length=200)  # by part of prep
+    notes: list[Text] = Field(default=[], max_length=LISTS)  # the GM's own, oldest first
+    night: Count = 0  # how many have been prepared
+    rerolled: dict[Name, Count] = Field(default={}, max_length=LISTS)  # by part of prep
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:

@@ -76,11 +76,6 @@ class Knack(Row):
     shown: str
 
 
-class Manner(Row):
-    voice: str
-    sayings: list[str]
-
-
 class LooseEnd(Row):
     name: str
     text: str

@@ -6,11 +6,12 @@ from typing import TypeVar
 from engine.fiction.cards import Card
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
+from engine.fiction.tables import Named
 from engine.fiction.text import capital
 from engine.games.stardust.glossary import KIND_NAMES
 from engine.games.stardust.people import contact_id
 from engine.games.stardust.rules.terms import RULE_PAIRS, Kind, Skill, Track
-from engine.games.stardust.tables import DEALT, TABLES, Named, Occasion, Own, Sport, add_card, is_new, unrepeated
+from engine.games.stardust.tables import DEALT, TABLES, Occasion, Own, Sport, add_card, is_new, unrepeated
 
 FACE_DOWN = "fixture"  # the kind of an event's card until it is turned over
 CEREMONIES = ("opening", "closing")

@@ -4,20 +4,10 @@ from engine.fiction.cards import Card
 from engine.fiction.names import person
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
+from engine.fiction.tables import Manner, Named
 from engine.games.stardust.glossary import ARCHETYPE_NAMES, MONTAGE_NAMES
 from engine.games.stardust.rules.terms import Archetype, Group, TeamType
-from engine.games.stardust.tables import (
-    DEALT,
-    TABLES,
-    Body,
-    Character,
-    Manner,
-    Memory,
-    Named,
-    Own,
-    add_card,
-    unrepeated,
-)
+from engine.games.stardust.tables import DEALT, TABLES, Body, Character, Memory, Own, add_card, unrepeated
 
 HOST = "host"
 CULTURE_PARTS = {"weakness": "rumoured_weakness", "disdain": "disdain_us_for", "curiosity": "curious_about"}

@@ -9,7 +9,7 @@ from engine.games.stardust import glossary
 from engine.games.stardust.fixtures import premise, unsuited_id
 from engine.games.stardust.people import HOST
 from engine.games.stardust.rules.state import EventCard, Team
-from engine.games.stardust.rules.terms import ACTIONS, RULE_PAIRS, TRACKS, TYPE_ACTIONS, WEEKS
+from engine.games.stardust.rules.terms import ACTIONS_A_WEEK, RULE_PAIRS, TRACKS, TYPE_ACTIONS, WEEKS
 from engine.games.stardust.rules.view import View, medal_for
 from engine.layout import Block, Described, Heading, Mechanics, Paragraph, Table
 
@@ -41,7 +41,7 @@ def screen(question: Question[View]) -> Sequence[Block]:
             chosen = listed(skill.title() for skill in facts["chosen"])
             return [Paragraph(chosen, "So far")] if chosen else []
         case "preparation":
-            week = _week_ahead if facts["left"] == ACTIONS else _week_in_a_line
+            week = _week_ahead if facts["left"] == ACTIONS_A_WEEK else _week_in_a_line
             return [*week(view, story), _traits(view, team, story)]
         case "plan":
             return _event(view.event(facts["event"]), team, story)

@@ -3,30 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from zlib import crc32
 
 from engine.fiction.cards import Card, Pronoun
 from engine.fiction.story import Story
-from engine.fiction.tables import Row, Tables
+from engine.fiction.tables import Manner, Named, Row, Tables
 
 TABLES = Tables(Path(__file__).parent / "data")
 TRIES = 12
-
-
-class Named(Row):
-    name: str
-    text: str
 
 
 class Body(Row):
     are: str
     cheer: str
     sulk: str
-
-
-class Manner(Row):
-    voice: str
-    sayings: list[str]
 
 
 class Character(Manner):
@@ -92,12 +81,7 @@ def add_card(story: Story, card: Card, own: Own, brief: dict[str, str] | None = 
 
 
 def is_new(story: Story, words: str) -> bool:
-    """Whether this story has yet to use these very words. Asking uses them."""
-    mark = crc32(f"whole/{words}".encode())
-    if story.uses.get(mark):
-        return False
-    story.use(mark)
-    return True
+    return story.first_use(f"whole/{words}")
 
 
 def unrepeated(story: Story, compose: Callable[[], str]) -> str:

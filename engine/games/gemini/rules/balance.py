@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.core.balance import Balance, Figure, Report, Tally
+from engine.core.balance import Balance, Figure, Report, Tally, summed
 from engine.core.decisions import Event
 from engine.core.state import Seating
 from engine.core.turn import Turn
@@ -64,7 +64,7 @@ def tally(state: Prologue, events: Sequence[Event], answers: int) -> Tally:
 
 def report(tallies: Sequence[Tally], policy: str) -> Report:
     def mean(name: str) -> float:
-        return sum(counts[name] for counts in tallies) / len(tallies)
+        return summed(tallies)(name) / len(tallies)
 
     band = pleiades.BANDS["sensible"]["seasons_lost"] if policy == "sensible" else None
     figures = [

@@ -18,11 +18,11 @@ from engine.games.gemini.rules.state import SHIP
 from engine.games.gemini.schemes import first_jobs, lair, pitch_of, reroll_enemy, scheme_of, write_enemy
 from engine.games.gemini.tables import TABLES
 from engine.games.gemini.workshop.prompts import GM, PLAYERS, prompts
-from engine.games.pleiades.exporting import LISTS, TEXT, distinct_names
-from engine.games.pleiades.start import Ship, Start
+from engine.games.pleiades.exporting import distinct_names
+from engine.games.pleiades.start import LISTS, TEXT, Ship, Start
 from engine.games.pleiades.writers.people import write_crewmate
 from engine.games.pleiades.writers.ships import write_ship
-from engine.games.workshop import Order, Product
+from engine.games.workshop import Order, Product, rules_box
 from engine.layout import (
     Block,
     Box,
@@ -37,7 +37,6 @@ from engine.layout import (
     ReadAloud,
     Table,
 )
-from rules_index.passages import rule
 
 PARTS = ("ship", "enemies", "contacts", "places", "prompts")
 RULES_BOX = ("debt", "shared-debt", "fortune", "change", "gm-subtracts", "scale", "aboard", "surplus", "spending")
@@ -50,7 +49,7 @@ def prep(order: Order[Start]) -> Product[Start]:
     rerolled = _deal(order)
     order.describe()
     attempt = rerolled.get("prompts", 0)
-    rules = _rules("The rules in short", RULES_BOX)
+    rules = rules_box("The rules in short", "gemini", RULES_BOX)
     shared: list[Block] = [PageBreak(), *_reference(), PageBreak(), Heading("Prompts for players")]
     shared += prompts(story, PLAYERS, attempt)
     if order.handout:
@@ -117,7 +116,7 @@ def _run_sheet(order: Order[Start]) -> list[Block]:
         *map(ReadAloud, TABLES["prep.sheet.welcome"]),
         Table(("When", "What to do"), [step.split(": ", 1) for step in TABLES["prep.sheet.steps"]]),
         Table(("Players", "Cards each, and yours", "Spares, face up", "Your cards a turn, at most"), deals),
-        _rules("The GM's limits", GMS_LIMITS),
+        rules_box("The GM's limits", "gemini", GMS_LIMITS),
     ]
 
 
@@ -155,12 +154,6 @@ def _for_creation(story: Story) -> list[Block]:
 def _names(story: Story) -> Block:
     people = [f"{story[one].name}, {story[one].role}" for one in (*FRIENDS, enemies(story)[0])]
     return Box("Names in the prompts", [Bullets(people + [f"{story[at].name}. {story[at].text}" for at in PLACES])])
-
-
-def _rules(title: str, ids: tuple[str, ...]) -> Block:
-    passages = [rule(f"gemini/{name}") for name in ids]
-    marks = {"written": "", "house": " (house rule)"}
-    return Box(title, [Paragraph(passage.text, passage.title + marks[passage.origin]) for passage in passages])
 
 
 def _reference() -> list[Block]:

@@ -4,6 +4,7 @@ from engine.core.state import Seating
 from engine.core.turn import Turn
 from engine.fiction.names import person
 from engine.fiction.story import Story
+from engine.fiction.tables import Named
 from engine.fiction.templates import fill
 from engine.games.contract import Happening
 from engine.games.gemini.beginning import begin
@@ -12,7 +13,7 @@ from engine.games.gemini.exporting import export
 from engine.games.gemini.people import GIVEN_NEMESIS
 from engine.games.gemini.rules import RULES
 from engine.games.gemini.summary import summary
-from engine.games.gemini.tables import TABLES, Named, Villain
+from engine.games.gemini.tables import TABLES, Villain
 from engine.games.pleiades.start import Person, Region, Start
 from engine.games.workshop import Order, Pitch, Product
 from engine.layout import Page
@@ -20,8 +21,7 @@ from engine.layout import Page
 
 def pitch(order: Order[Start], number: int) -> Pitch:
     villain, place = _conflict(order.story, number)
-    unspent = Story(order.story.seed, order.story.avoided.phrases, order.story.theme_text)
-    enemy = person(unspent.picker(f"pitch/{number}"), GIVEN_NEMESIS, "npc")
+    enemy = person(order.story.blank().picker(f"pitch/{number}"), GIVEN_NEMESIS, "npc")
     return Pitch(villain.title, fill(villain.conflict, {"enemy": enemy, "place": place.name}), villain.doom)
 
 
@@ -44,12 +44,7 @@ def seed(order: Order[Start], number: int) -> Product[Start]:
 def _conflict(story: Story, number: int) -> tuple[Villain, Named]:
     """Every conflict comes up, those on the theme first, before one returns in another place."""
     stream = story.picker("pitches").stream
-    villains = stream.shuffled(TABLES.rows("villains.villain", Villain))
-    places = stream.shuffled(TABLES.rows("words.places.world", Named))
-    villains = [row for row in villains if not story.avoided.touch(row.wording)] or villains
-    places = [row for row in places if not story.avoided.touch(row.wording)] or places
-    themed = [row for row in villains if story.theme.touch(row.wording)]
-    story.theme_matches += len(themed)
-    villains.sort(key=lambda row: (not story.theme.touch(" ".join(row.tags)), row not in themed))
+    villains = story.theme_first(story.allowed(stream.shuffled(TABLES.rows("villains.villain", Villain))))
+    places = story.allowed(stream.shuffled(TABLES.rows("words.places.world", Named)))
     laps, index = divmod(number, len(villains))
     return villains[index], places[(index + laps) % len(places)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.core.balance import Balance, Figure, Report, Tally
+from engine.core.balance import Balance, Figure, Report, Tally, summed
 from engine.core.decisions import Event
 from engine.games.pleiades.rules.state import Voyage
 
@@ -46,8 +46,7 @@ def tally(state: Voyage, events: Sequence[Event], answers: int) -> Tally:
 
 
 def report(tallies: Sequence[Tally], policy: str) -> Report:
-    def total(name: str) -> float:
-        return sum(counts.get(name, 0) for counts in tallies)
+    total = summed(tallies)
 
     def figure(name: str, label: str, count: str, out_of: str, share: bool = True) -> Figure:
         return Figure(name, label, total(count) / (total(out_of) or 1), share, BANDS.get(policy, {}).get(name))

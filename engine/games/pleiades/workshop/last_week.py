@@ -7,9 +7,8 @@ from typing import NamedTuple
 from engine.fiction.story import Story
 from engine.fiction.tables import COMMON, Row
 from engine.fiction.text import listed, sentences, words
-from engine.games.pleiades.exporting import FACTS, LISTS, MOST_LEGEND, TEXT
 from engine.games.pleiades.rules.state import ATTRIBUTES, FULL_SEASON
-from engine.games.pleiades.start import Job, Person, Start
+from engine.games.pleiades.start import FACTS, LISTS, MOST_LEGEND, TEXT, Job, Person, Start
 from engine.games.pleiades.tables import TABLES, Task, Trouble
 from engine.games.pleiades.writers.people import TITLES
 

@@ -115,8 +115,7 @@ def _another(state: Voyage, job: Opportunity) -> Opportunity:
 
 def _made_whole(story: Story, seed: int, start: Start) -> Start:
     """The start file with all that it leaves open dealt, in a story of its own."""
-    scratch = Story(seed, theme=story.theme_text)
-    scratch.avoided = story.avoided
+    scratch = Story(seed, story.avoided.phrases, story.theme_text)
     return export(view(settle(scratch, start)), scratch)
 
 

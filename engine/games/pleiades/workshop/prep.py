@@ -1,9 +1,9 @@
 """A night's play for a human GM, the players' handout, and next week's start file."""
 
-from engine.games.pleiades.exporting import LISTS, NAME, PHRASE, TEXT, export, small_enough
+from engine.games.pleiades.exporting import export, small_enough
 from engine.games.pleiades.rules.state import SHIP
 from engine.games.pleiades.rules.view import view
-from engine.games.pleiades.start import Job, Start
+from engine.games.pleiades.start import LISTS, NAME, PHRASE, TEXT, Job, Start
 from engine.games.pleiades.workshop.last_week import UNMET, catch_up
 from engine.games.pleiades.workshop.night import Night, Offer, deal_night
 from engine.games.pleiades.workshop.run_sheet import gm_pages, handout_pages

@@ -12,6 +12,7 @@ from engine.games.pleiades.workshop.scenes import has_room, introductions, job_p
 from engine.games.pleiades.workshop.sheets import about, best_leads, character_sheets, reward, statistics
 from engine.games.pleiades.workshop.world import WORLDS, crisis_of, premise
 from engine.games.pleiades.writers.jobs import SHIPS_OWN, place_of
+from engine.games.workshop import rules_box
 from engine.layout import (
     Block,
     Box,
@@ -151,12 +152,7 @@ def _star_map(night: Night) -> Block:
 
 
 def _rules_box() -> Block:
-    lines = []
-    for name in RULES_BOX:
-        passage = rule(f"pleiades/{name}")
-        text = passage.text if name in IN_FULL else passage.hint or passage.text
-        lines.append(Paragraph(text, passage.title + " (house rule)" * (passage.origin == "house")))
-    return Box("The rules in short", lines)
+    return rules_box("The rules in short", "pleiades", RULES_BOX, set(RULES_BOX) - set(IN_FULL))
 
 
 def _afterwards(night: Night) -> Block:

@@ -21,7 +21,6 @@ from engine.games.pleiades.writers.people import write_npc
 
 WORLDS = Tables(Path(__file__).parent / "data")
 FACTIONS = 3
-DOOM = "If nobody acts:"
 TERRAINS = (("port", "court"), ("port",), ("wilds",), ("wreck",))  # of a region's places; the crisis is at the first
 
 
@@ -85,7 +84,7 @@ def premise(start: file.Start) -> str:
     """As much of the pitch as players may hear."""
     if crisis := crisis_of(start):
         return crisis.rumour
-    return start.pitch.partition(DOOM)[0].strip()
+    return start.pitch.partition(f"{file.DOOM}:")[0].strip()
 
 
 def settle(story: Story, start: file.Start, number: int = 0) -> Voyage:
@@ -95,7 +94,7 @@ def settle(story: Story, start: file.Start, number: int = 0) -> Voyage:
     world = deal_world(story, number)
     crisis, place = world.crisis, world.region.places[0].name
     threads = [
-        file.Thread(name=crisis.title, text=f"{crisis.conflict} {DOOM} {crisis.if_nobody_acts}"),
+        file.Thread(name=crisis.title, text=f"{crisis.conflict} {file.DOOM}: {crisis.if_nobody_acts}"),
         file.Thread(name=f"The Secret of {place}", text=f"{crisis.question} {crisis.answer}"),
     ]
     dealt = {"title": crisis.title, "pitch": crisis.conflict, "region": world.region}
@@ -122,11 +121,7 @@ def _about(faction: Faction) -> str:
 def _crises(story: Story) -> list[Crisis]:
     """In this seed's order, with those that suit the theme first."""
     crises = Stream(story.seed, "fiction/crises").shuffled(WORLDS.rows("crises.crisis", Crisis))
-    crises = [crisis for crisis in crises if not story.avoided.touch(crisis.wording)] or crises
-    themed = [crisis for crisis in crises if story.theme and story.theme.touch(crisis.wording)]
-    themed.sort(key=lambda crisis: not story.theme.touch(" ".join(crisis.tags)))
-    story.theme_matches += len(themed)
-    return themed + [crisis for crisis in crises if crisis not in themed]
+    return story.theme_first(story.allowed(crises))
 
 
 def _told(crisis: Crisis, region: file.Region) -> Crisis:

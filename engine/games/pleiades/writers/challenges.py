@@ -6,10 +6,11 @@ from engine.fiction.picker import Picker
 from engine.fiction.story import Story
 from engine.fiction.templates import fill
 from engine.fiction.text import capital
+from engine.games.pleiades.rules.people import FOES
 from engine.games.pleiades.tables import TABLES, Introduction, Scene, Trouble
 from engine.games.pleiades.writers.jobs import place_of
 from engine.games.pleiades.writers.notes import first_this_season, keep
-from engine.games.pleiades.writers.people import FOES, write_npc
+from engine.games.pleiades.writers.people import write_npc
 from engine.games.pleiades.writers.places import TERRAINS, place_for, terrain_of
 
 ROUTE = "route"

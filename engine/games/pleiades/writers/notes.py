@@ -1,7 +1,5 @@
 """What must outlast a rewriting of a card, such as a job's place, is kept on a nameless card beside it."""
 
-from zlib import crc32
-
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 
@@ -23,11 +21,7 @@ def noted(story: Story, card_id: str, label: str) -> Card | None:
 
 
 def first_this_season(story: Story, season: int, words: str) -> bool:
-    """Whether the season has yet to hear these words. From now on, it has."""
-    mark = crc32(f"{season}/{words}".encode())
-    if first := mark not in story.uses:
-        story.use(mark)
-    return first
+    return story.first_use(f"{season}/{words}")
 
 
 def numbered(story: Story, prefix: str) -> list[Card]:

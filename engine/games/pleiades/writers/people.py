@@ -6,11 +6,12 @@ from engine.fiction.cards import Card
 from engine.fiction.names import person
 from engine.fiction.picker import Picker
 from engine.fiction.story import Story
+from engine.fiction.tables import Manner
+from engine.games.pleiades.rules.people import FOES
 from engine.games.pleiades.start import Someone
-from engine.games.pleiades.tables import TABLES, Knack, Manner
+from engine.games.pleiades.tables import TABLES, Knack
 from engine.games.pleiades.writers.notes import keep, notes, numbered
 
-FOES = ("enemy", "nemesis")
 TITLES = frozenset(
     {"captain", "admiral", "doctor", "dr", "dr.", "mother", "father", "lady", "lord", "sir", "the", "old"}
 )

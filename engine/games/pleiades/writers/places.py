@@ -29,8 +29,7 @@ def place_for(
     """A place that suits a card, and with which its `title` has not been used before. `besides` are places' names."""
     own = {card.name: card for card in numbered(story, "place")}
     near = [name for name, card in own.items() if terrain_of(card) in terrains and name not in besides]
-    far = [row for row in _places() if row.terrain in terrains and row.name not in besides]
-    far = [row for row in far if not story.avoided.touch(row.wording)] or far
+    far = story.allowed([row for row in _places() if row.terrain in terrains and row.name not in besides])
     names = near if near and picker.stream.chance(1, 2) else [row.name for row in far]
     titles = {f"{name}/{title}": name for name in names}
     return place_named(story, titles[picker.pick(list(titles))])

@@ -10,7 +10,7 @@ from engine.games.stardust.rules.events import play_event
 from engine.games.stardust.rules.preparation import preparation
 from engine.games.stardust.rules.setting_up import setup
 from engine.games.stardust.rules.state import Games, flow
-from engine.games.stardust.rules.terms import ACTIONS, WEEKS
+from engine.games.stardust.rules.terms import ACTIONS_A_WEEK, WEEKS
 from engine.games.stardust.rules.view import view
 from engine.games.stardust.rules.wrapping_up import wrap_up
 
@@ -34,7 +34,7 @@ def play_week(turn: Turn[Games], *, week: int) -> Steps:
     events = [card.id for card in state.events if card.week == week]
     turn.emit("week", "stardust/weeks", week=week, events=events)
     return [
-        *(preparation(seat=team.id, left=left) for left in range(ACTIONS, 0, -1) for team in state.teams),
+        *(preparation(seat=team.id, left=left) for left in range(ACTIONS_A_WEEK, 0, -1) for team in state.teams),
         *(play_event(event=event) for event in events),
     ]
 

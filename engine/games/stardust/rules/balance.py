@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from engine.core.balance import Balance, Figure, Report, Tally
+from engine.core.balance import Balance, Figure, Report, Tally, summed
 from engine.core.decisions import Event
 from engine.games.stardust.rules.state import Games
-from engine.games.stardust.rules.terms import ARCHETYPES, TRACKS
+from engine.games.stardust.rules.terms import ACTIONS, ARCHETYPES, TRACKS
 
 ABILITY_EVENTS = {
     "retry": "buddy",
@@ -17,7 +17,6 @@ ABILITY_EVENTS = {
     "connection": "connections-man",
 }
 MEDALS = ("none", "bronze", "silver", "gold")
-ACTIONS = ("research", "prepare", "ally", "rest")
 
 
 def tally(state: Games, events: Sequence[Event], answers: int) -> Tally:
@@ -44,8 +43,7 @@ def tally(state: Games, events: Sequence[Event], answers: int) -> Tally:
 
 
 def report(tallies: Sequence[Tally], policy: str) -> Report:
-    def total(name: str) -> float:
-        return sum(counts.get(name, 0) for counts in tallies)
+    total = summed(tallies)
 
     def band(low: float, high: float) -> tuple[float, float] | None:
         return (low, high) if policy == "sensible" else None

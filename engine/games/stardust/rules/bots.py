@@ -3,9 +3,8 @@
 from engine.core.decisions import Decision, Option
 from engine.core.rules import Policy
 from engine.core.streams import Stream
+from engine.games.stardust.rules.terms import ACTIONS
 from engine.games.stardust.rules.view import View
-
-ACTIONS = ("research", "prepare", "ally", "rest", "push")
 
 
 def sensible(view: View, decision: Decision) -> Option:
@@ -25,6 +24,6 @@ def _habit(action: str, always: bool) -> Policy[View]:
 
 HABITS = {
     f"{'always' if always else 'never'}-{action}": _habit(action, always)
-    for action in ACTIONS
+    for action in (*ACTIONS, "push")
     for always in (True, False)
 }

@@ -6,7 +6,7 @@ from engine.core.decisions import Decision, Option
 from engine.core.flow import Steps
 from engine.core.state import Step
 from engine.core.turn import Turn
-from engine.games.stardust.rules.judgement import price_of_traits, worth_of_pushing
+from engine.games.stardust.rules.judgement import best_first, price_of_traits, worth_of_pushing
 from engine.games.stardust.rules.odds import plan_odds
 from engine.games.stardust.rules.planning import make_a_plan
 from engine.games.stardust.rules.pools import pool_for, with_traits
@@ -154,8 +154,7 @@ def push_or_accept(state: Games) -> Decision:
             facts = {"action": "push", "track": card.track, "cost": cost}
             option = Option(f"push-{cost}", [conclude(result="pushed", cost=cost)], facts)
             ranked.append((worth_of_pushing(state, card.track, cost), option))
-    options = [option for _, option in sorted(ranked, key=lambda pair: -pair[0])]
-    return Decision("push", team.id, "stardust/push", options, {"event": card.id, "track": card.track})
+    return Decision("push", team.id, "stardust/push", best_first(ranked), {"event": card.id, "track": card.track})
 
 
 @flow.step

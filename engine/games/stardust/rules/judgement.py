@@ -1,11 +1,13 @@
 """Rough worths, in points on a track, from what everyone can see. They put options in order and change no result."""
 
+from engine.core.decisions import Option
 from engine.games.stardust.rules.odds import roll_odds
 from engine.games.stardust.rules.state import Combatant, EventCard, Games, Team
 from engine.games.stardust.rules.terms import GROUPS, WEEKS, Skill, Track
 from engine.games.stardust.rules.tracks import outlook
 
 Stakes = tuple[float, float]  # the worth of a success, and of a failure
+Ranked = list[tuple[float, Option]]  # options, each with its worth
 
 TRAIT = 0.2
 UNSUITED_ELEMENT = 0.09
@@ -59,6 +61,10 @@ class Priorities:
 
     def _weight(self, card: EventCard) -> float:
         return self._need[card.track] * (1 if card.week == self._state.week else LATER_WEEK)
+
+
+def best_first(ranked: Ranked) -> list[Option]:
+    return [option for _, option in sorted(ranked, key=lambda pair: -pair[0])]
 
 
 def has_free_retry(member: Combatant, skill: Skill) -> bool:

@@ -3,6 +3,7 @@
 from engine.core.decisions import Decision, Facts, Option
 from engine.core.flow import Steps
 from engine.core.turn import Turn
+from engine.games.stardust.rules.judgement import Ranked, best_first
 from engine.games.stardust.rules.plans import Planner
 from engine.games.stardust.rules.state import EventCard, Games, Job, Plan, Team, flow
 from engine.games.stardust.rules.terms import Skill
@@ -10,17 +11,12 @@ from engine.games.stardust.rules.tracks import taboo_ids
 from engine.games.stardust.rules.traits import declarations, take_declared
 
 READY_MADE = 5  # the most plans on the short menu, above the way to build another
-Ranked = list[tuple[float, Option]]
 
 
 def _planning(state: Games) -> tuple[EventCard, Team]:
     assert state.current
     card = state.event(state.current)
     return card, state.team(card.seat)
-
-
-def _best_first(ranked: Ranked) -> list[Option]:
-    return [option for _, option in sorted(ranked, key=lambda pair: -pair[0])]
 
 
 @flow.question
@@ -46,7 +42,7 @@ def make_a_plan(state: Games) -> Decision:
             }
             option = Option(f"plan-{lead.id}-{skill}", [adopt(lead=lead.id, skill=skill, jobs=jobs)], facts, odds)
             ranked.append((worth + printed / 1e6, option))
-    options = _best_first(ranked)
+    options = best_first(ranked)
     shown: set[tuple[str, bool]] = set()
     for option in options:
         # A lead's unprinted skills mostly roll alike, so the short menu has only the best of them.
@@ -86,7 +82,7 @@ def choose_lead(state: Games) -> Decision:
             facts = {"action": "lead", "actor": lead.id, "skill": skill, "printed": printed, "taboos": taboos}
             then = [adopt(lead=lead.id, skill=skill, jobs=[]), *roles]
             ranked.append((worth + printed / 1e6, Option(f"lead-{lead.id}-{skill}", then, facts, odds)))
-    return Decision("lead", team.id, "stardust/event-cards", _best_first(ranked), {"event": card.id})
+    return Decision("lead", team.id, "stardust/event-cards", best_first(ranked), {"event": card.id})
 
 
 def _planner(state: Games) -> Planner:
@@ -119,7 +115,7 @@ def choose_role(state: Games, *, actor: str) -> Decision:
         if planner.legal([*plan.jobs, job]):
             name = {"set_up": f"set-up-{job.skill}", "favour": f"do-{job.favour}", "cover": "cover"}[job.role]
             ranked.append(_job_option(state, name, job.role, actor, job))
-    options = _best_first(ranked) + declarations(state, team)
+    options = best_first(ranked) + declarations(state, team)
     return Decision("role", team.id, "stardust/assistants", options, {"event": card.id, "actor": actor})
 
 
@@ -137,7 +133,7 @@ def choose_stand_in(state: Games) -> Decision:
         _job_option(state, "stay-human", "decline", job.actor, None),
         _job_option(state, "stand-in", "stand_in", job.actor, job),
     ]
-    options = _best_first(ranked) + declarations(state, team)
+    options = best_first(ranked) + declarations(state, team)
     return Decision("stand_in", team.id, "stardust/cover", options, {"event": card.id, "actor": job.actor})
 
 

@@ -6,7 +6,7 @@ from engine.core.decisions import Decision, Facts, Option
 from engine.core.flow import Steps
 from engine.core.turn import Turn
 from engine.games.stardust.rules.events import turn_over
-from engine.games.stardust.rules.judgement import Priorities, with_free_retry
+from engine.games.stardust.rules.judgement import Priorities, Ranked, best_first, with_free_retry
 from engine.games.stardust.rules.odds import KNOWS_A_GUY, roll_odds
 from engine.games.stardust.rules.pools import action_pool
 from engine.games.stardust.rules.rolls import roll, settle
@@ -31,7 +31,7 @@ class Candidate(NamedTuple):
 def preparation(state: Games, *, seat: str, left: int) -> Decision:
     team = state.team(seat)
     priorities = Priorities(state, team, left)
-    ranked: list[tuple[float, Option]] = []
+    ranked: Ranked = []
     others: list[Option] = []
     known: dict[tuple[Purpose, Skill], list[Candidate]] = {}
 
@@ -62,8 +62,7 @@ def preparation(state: Games, *, seat: str, left: int) -> Decision:
                 )
     resting = Option("rest", [rest(seat=seat)], {"action": "rest", "traits": list(team.marked)}, tucked=not team.marked)
     ranked.append((priorities.rest(), resting))
-    ranked.sort(key=lambda pair: -pair[0])
-    options = [*_each_action_first([option for _, option in ranked]), *declarations(state, team), *others]
+    options = [*_each_action_first(best_first(ranked)), *declarations(state, team), *others]
     return Decision("preparation", seat, "stardust/actions", options, {"week": state.week, "left": left})
 
 

@@ -23,7 +23,8 @@ SIDES: tuple[Side, ...] = get_args(Side)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 
 WEEKS = 3
-ACTIONS = 2
+ACTIONS = ("research", "prepare", "ally", "rest")
+ACTIONS_A_WEEK = 2
 TEAM_SIZE = 3
 GOOD_SKILLS = 3
 ACE_POINTS = 3

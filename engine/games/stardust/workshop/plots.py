@@ -21,16 +21,9 @@ class Plot(Row):
     weeks: list[str]
 
 
-def scratch(story: Story) -> Story:
-    """An empty story with the same seed, theme and veils, and no model."""
-    return Story(story.seed, story.avoided.phrases, story.theme_text)
-
-
 def nth_plot(story: Story, number: int) -> Plot:
     """None returns until all have been offered, and those that suit the theme come first."""
-    plots = STORIES.rows("stories.plots", Plot)
-    plots = [plot for plot in plots if not story.avoided.touch(plot.wording)] or plots
-    blank = scratch(story)
+    plots, blank = story.allowed(STORIES.rows("stories.plots", Plot)), story.blank()
     plot = blank.picker(PLOT).picks(plots, number % len(plots) + 1)[-1]
     story.theme_matches += blank.theme_matches
     return plot

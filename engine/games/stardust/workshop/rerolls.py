@@ -7,7 +7,7 @@ from engine.games.stardust.people import HOST
 from engine.games.stardust.rules.state import Games
 from engine.games.stardust.start import Combatant, Culture, Humanity, Squad, Start, Words
 from engine.games.stardust.workshop.events import write_events
-from engine.games.stardust.workshop.plots import PLOT, scratch
+from engine.games.stardust.workshop.plots import PLOT
 from engine.games.stardust.workshop.table import Dealt, deal_games
 
 TRIES = 30
@@ -68,6 +68,6 @@ def _blank(start: Start, part: str, state: Games) -> None:
 
 def _rehearsed(start: Start, story: Story) -> Dealt:
     """As the tables would write it, without touching the story."""
-    dealt = deal_games(start, scratch(story))
+    dealt = deal_games(start, story.blank())
     write_events(dealt)
     return dealt

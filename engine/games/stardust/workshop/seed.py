@@ -4,7 +4,7 @@ from engine.fiction.story import Story
 from engine.games.stardust import people
 from engine.games.stardust.start import Culture, Start, Words
 from engine.games.stardust.workshop import sheets
-from engine.games.stardust.workshop.plots import ALIEN, PLOT, RIVAL, nth_plot, scratch, told
+from engine.games.stardust.workshop.plots import ALIEN, PLOT, RIVAL, nth_plot, told
 from engine.games.stardust.workshop.table import deal_games
 from engine.games.workshop import Order, Pitch, Product
 from engine.layout import Block, Described, Heading, Page, Paragraph
@@ -52,7 +52,7 @@ def seed(order: Order[Start], number: int) -> Product[Start]:
 
 def _names(story: Story, number: int) -> Story:
     """Just the cards that a pitch names, written apart so that it is the same whichever pitches came before."""
-    names = scratch(story)
+    names = story.blank()
     names.attempts = dict.fromkeys((people.HOST, ALIEN, RIVAL), number)
     people.write_host(names)
     for culture in (ALIEN, RIVAL):

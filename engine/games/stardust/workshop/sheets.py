@@ -7,8 +7,8 @@ from engine.games.stardust.people import CULTURE_PARTS, HOST
 from engine.games.stardust.rules.state import Combatant, Team
 from engine.games.stardust.rules.terms import TYPE_ACTIONS
 from engine.games.stardust.workshop.table import Dealt
-from engine.layout import Block, Box, Described, Heading, IndexCard, IndexCards, Paragraph, Table
-from rules_index.passages import rule
+from engine.games.workshop import rules_box
+from engine.layout import Block, Described, Heading, IndexCard, IndexCards, Paragraph, Table
 
 SHORT_RULES = (
     "roll", "traits", "actions", "research", "unsuited", "weakness", "prepare", "prepare-skills", "ally", "approaches",
@@ -99,9 +99,4 @@ def rules_boxes(dealt: Dealt) -> list[Block]:
     playing = {member.archetype for team in dealt.state.teams for member in team.combatants}
     abilities = [name for archetype, names in ABILITY_RULES.items() if archetype in playing for name in names]
     boxes = {"The rules in short": list(SHORT_RULES), "These teams' abilities": abilities}
-    return [Box(title, [*map(_rule, names)]) for title, names in boxes.items() if names]
-
-
-def _rule(name: str) -> Block:
-    passage = rule(f"stardust/{name}")
-    return Paragraph(passage.text, passage.title + " (house rule)" * (passage.origin == "house"))
+    return [rules_box(title, "stardust", names) for title, names in boxes.items() if names]

@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from engine.fiction.beats import Outcome
 from engine.fiction.cards import Card
 from engine.fiction.story import Story
 from engine.fiction.templates import fill
@@ -20,7 +21,7 @@ PROPS = {
 }
 
 
-class Teller:
+class Moment:
     def __init__(self, happening: Happening[View], index: int, story: Story) -> None:
         self.index, self.view, self.story = index, happening.view, story
         self.earlier, self.later = happening.events[:index], happening.events[index + 1 :]
@@ -40,8 +41,16 @@ class Teller:
         self.cards |= {"alien": story[culture], "contact": story[contact_id(culture)], "host": story[HOST]}
         self._slots: dict[str, Card | str] = {**self.cards, **props}
 
+    @property
+    def outcome(self) -> Outcome:
+        return "success" if self.facts["success"] else "failure"
+
     def say(self, table: str, **more: Card | str) -> str:
         return unrepeated(self.story, lambda: self.picker.say(TABLES[table], **(self._slots | more)))
+
+    def say_either(self, table: str, fact: str = "success", **more: Card | str) -> str:
+        """From the table's `good` half or its `bad` one, as that fact has it."""
+        return self.say(f"{table}.{'good' if self.facts[fact] else 'bad'}", **more)
 
     def deed(self, success: bool) -> str:
         """What the actor does with their skill in this kind of event, and how it goes."""
