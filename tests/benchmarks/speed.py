@@ -8,16 +8,17 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from engine.games import GAMES
-from engine.settings import home
+from engine.settings import home, settings_path, store_settings
 from tests.benchmarks import peers
 from tests.driving import Screen, Table, starteller
 from tests.evaluations.long_campaign import lasting_choice, play_to, surviving_seed
-from tests.stub_server import StubServer
+from tests.stub_server import MODEL, StubServer
 
 STARTELLER = [str(Path(sys.executable).with_name("starteller"))]
 ROUNDS = 7
@@ -110,6 +111,14 @@ def json_turns(arguments, times, variables=None, stub=None, most=150):
     return peak
 
 
+@contextmanager
+def at_a_price(stub):
+    """Nothing is told ahead of a move on a paid model, so each of its requests follows a verdict."""
+    store_settings(model=MODEL, base_url=stub.url, price_in=1)
+    yield
+    settings_path().unlink()
+
+
 def terminal_turns(arguments, times, stub=None, most=60):
     with Screen(*arguments.split(), command=STARTELLER, **stub.variables if stub else {}) as screen:
         screen.wait_for("/help")
@@ -126,7 +135,7 @@ def terminal_turns(arguments, times, stub=None, most=60):
             times["Enter to the verdict"].append(verdict - began)
             if not stub:
                 times["Enter to the next menu"].append(time.monotonic() - began)
-            elif told := [r for r in stub.requests[asked:] if not r.schema and r.body.get("max_tokens") != 1]:
+            elif settings_path().exists() and (told := [each for each in stub.requests[asked:] if not each.schema]):
                 times[TO_REQUEST].append(told[0].arrived - verdict)
             if ended:
                 break
@@ -134,7 +143,7 @@ def terminal_turns(arguments, times, stub=None, most=60):
 
 
 def turns(stub, seed):
-    in_json, on_tables, with_model, memory = defaultdict(list), defaultdict(list), defaultdict(list), defaultdict(list)
+    in_json, on_tables, with_model, paying, memory = (defaultdict(list) for _ in range(5))
     for game in GAMES:
         for number in range(3):
             memory["--json, tables"].append(json_turns(f"play {game} --seed {seed + number}", in_json))
@@ -143,7 +152,14 @@ def turns(stub, seed):
             json_turns(f"play {game} --seed {seed}", defaultdict(list), stub.variables, stub)
         )
         memory["terminal, model"].append(terminal_turns(f"play {game} --seed {seed}", with_model, stub))
-    groups = {"--json": in_json, "terminal": on_tables, "terminal with a model": with_model}
+        with at_a_price(stub):
+            terminal_turns(f"play {game} --seed {seed}", paying, stub)
+    groups = {
+        "--json": in_json,
+        "terminal": on_tables,
+        "terminal, local model": with_model,
+        "terminal, paid model": paying,
+    }
     rows = [
         [f"{group}: {kind}", len(took), *spread(took)]
         for group, kinds in groups.items()
@@ -164,7 +180,8 @@ def growth(sizes, stub):
     for turn in [*sizes] * 5:
         peaks[turn] = json_turns(copy_of(turn, "in-json"), times[turn], most=100)
     for turn, size in sizes.items():
-        terminal_turns(copy_of(turn, "in-terminal"), times[turn], stub, most=40)
+        with at_a_price(stub):
+            terminal_turns(copy_of(turn, "in-terminal"), times[turn], stub, most=40)
         answers = [took for kind, each in times[turn].items() if kind.startswith("pleiades") for took in each]
         undo, request = spread(times[turn]["/undo"])[0], spread(times[turn][TO_REQUEST])[1]
         rows.append([turn, *spread(answers), undo, request, f"{peaks[turn]:.0f} MB", f"{size / 1000:.0f} KB"])

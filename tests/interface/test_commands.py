@@ -216,3 +216,33 @@ def test_each_limit_refuses_under_a_cap_on_memory(arguments, cause, tmp_path):
         out, err = process.communicate()
     assert cause in out + err
     assert b"Traceback" not in err
+
+
+def test_settings_are_changed_and_listed_without_the_key(monkeypatch):
+    monkeypatch.setenv("STARTELLER_API_KEY", "sk-secret")
+    listed = starteller("settings", "veils", "spiders, drowning", "--json")
+    assert listed.json["veils"] == ["spiders", "drowning"] and "sk-secret" not in listed.out
+    assert starteller("settings", "tone").status == 2
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "named"),
+    [
+        ("STARTELLER_MODLE", "stub", "STARTELLER_MODLE is not read"),
+        ("STARTELLER_BASE_URL", "http://127.0.0.1/v1", "no model is chosen"),
+        ("STARTELLER_TIMEOUT", "soon", "timeout"),
+    ],
+)
+def test_doctor_names_a_mistake_in_the_variables(variable, value, named, monkeypatch):
+    monkeypatch.setenv(variable, value)
+    result = starteller("doctor", "--json")
+    assert result.status == 1 and any(named in check["detail"] and not check["ok"] for check in result.json)
+
+
+@pytest.mark.usefixtures("indexed")
+def test_a_veiled_subject_in_the_gms_notes_reaches_no_prompt(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("The hold was full of spiders. The pilot bought a trombone.")
+    starteller("settings", "veils", "spiders")
+    with StubServer() as stub:
+        assert starteller("prep", "pleiades", "--notes", notes, "--model", "stub", "--base-url", stub.url).status == 0
+    assert stub.requests and all("trombone" in each.prompt and "hold was" not in each.prompt for each in stub.requests)

@@ -111,6 +111,19 @@ def test_ctrl_c_skips_a_narration_after_the_verdict_is_on_screen():
 
 
 @pytest.mark.usefixtures("indexed")
+def test_a_passage_that_was_told_while_the_player_read_is_not_asked_for_again():
+    with Table("pleiades", 4) as table:
+        table.choose()
+    with StubServer(Reply("Gulls wheel overhead.")) as stub, Screen("resume", rows=60, **stub.variables) as screen:
+        while not stub.requests:
+            screen.read_for(0.05)
+        screen.read_for(0.3)
+        assert "Gulls" not in screen.text
+        screen.type("\r")
+        screen.wait_for("Gulls")
+
+
+@pytest.mark.usefixtures("indexed")
 def test_a_player_who_outruns_the_model_still_gets_each_events_description():
     def slow_to_invent(request):
         return Reply("", delay=30) if request.schema else Reply(PROSE)

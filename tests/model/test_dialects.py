@@ -80,7 +80,7 @@ def test_reasoning_is_never_shown(reasoning):
         assert invented(narrator).text == "They hum."
 
 
-@pytest.mark.parametrize("opening", ["<think>", "Okay, a failure. "])
+@pytest.mark.parametrize("opening", ["<think>", "Okay, a failure. ", "Rain drums on the crates. "])
 def test_slow_reasoning_is_held_back_while_it_streams(opening):
     with StubServer(Reply(f"{opening}{THOUGHT} Go.</think>Hinges squeal.", gap=0.03)) as stub:
         assert told(narrator_at(stub.url)) == f"{FAILURE.opening} Hinges squeal."

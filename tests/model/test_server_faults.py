@@ -54,8 +54,9 @@ def test_a_rest_also_ends_with_time(monkeypatch):
 
 
 def test_the_tables_finish_a_beat_that_breaks_off_after_a_whole_sentence():
-    with StubServer(Reply("Rain drums down. The queue", gap=0.05, finish=None)) as stub:
-        assert told(narrator_at(stub.url)) == f"{FAILURE.opening} Rain drums down. {FAILURE.colour}"
+    with StubServer(Reply(), Reply("Rain drums down. The queue", gap=0.05, finish=None)) as stub:
+        told(narrator := narrator_at(stub.url))
+        assert told(narrator) == f"{FAILURE.opening} Rain drums down. {FAILURE.colour}"
 
 
 def test_the_timeout_is_for_silence_and_not_for_a_slow_reply():

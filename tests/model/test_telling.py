@@ -28,8 +28,9 @@ def test_the_verdict_is_told_before_the_model_is_asked():
 
 def test_a_sentence_is_shown_while_the_rest_is_still_to_come_and_a_stop_keeps_it():
     stop = Event()
-    with StubServer(Reply(f"{SOUND} The", stall=True)) as stub:
-        telling = narrator_at(stub.url).tell(FAILURE, SCENE, stop)
+    with StubServer(Reply(), Reply(f"{SOUND} The", stall=True)) as stub:
+        told(narrator := narrator_at(stub.url))  # a first reply is held until it is whole
+        telling = narrator.tell(FAILURE, SCENE, stop)
         assert [next(telling).text, next(telling).text] == [FAILURE.opening, SOUND]
         stop.set()
         assert list(telling) == []

@@ -23,6 +23,7 @@ class Caller:
         self.last_sent: list[Message] = []
         self._notify = notify
         self._opens_thinking = False  # its chat template opens the reasoning, so only the closing tag is sent
+        self._heard_out = False  # until one reply has come whole, there is no knowing that
 
     @property
     def is_free(self) -> bool:
@@ -52,6 +53,7 @@ class Caller:
             finally:
                 self._count(request, reply, usage)
             answer = self._answer(reply)
+            self._heard_out |= not request.schema and not request.warms_only
             only_reasoned = reply.finish == "length" and (not answer or steps_outside(answer))
             if only_reasoned and not dialect.thinks and not request.warms_only:
                 dialect.thinks = True
@@ -62,9 +64,8 @@ class Caller:
     def _answer(self, reply: Reply) -> str:
         opened, closed = shows_reasoning(reply.text)
         self._opens_thinking |= closed and not opened
-        if self._opens_thinking and not closed and reply.finish != "stop":
-            return ""
-        return answer_in(reply.text)
+        may_be_reasoning = reply.finish != "stop" if self._opens_thinking else not (self._heard_out or reply.finish)
+        return "" if may_be_reasoning and not closed else answer_in(reply.text)
 
     def _check_caps(self, request: Request, usage: Usage) -> None:
         """A request is sent only if the most that it could cost still fits."""
