@@ -7,7 +7,7 @@ from engine.core.state import Model
 
 class Opportunity(Model):
     text: str = Field(description="two short sentences: who wants what done, and where", max_length=220)
-    catch: str = Field(description="one short sentence: what makes the job awkward", max_length=90)
+    catch: str = Field(description="one short sentence: what makes the job awkward", max_length=160)
 
 
 class Challenge(Model):
