@@ -26,6 +26,13 @@ def test_the_verdict_is_told_before_the_model_is_asked():
         assert {piece.by for piece in telling} == {"model"}
 
 
+@pytest.mark.parametrize(("ahead", "ending"), [(True, SOUND), (False, FAILURE.colour)])
+def test_a_reply_with_no_fit_sentence_is_tried_again_only_ahead_of_the_move(ahead, ending):
+    with StubServer(Reply("The customs gate swings open."), Reply(SOUND)) as stub:
+        pieces = list(narrator_at(stub.url).tell(FAILURE, replace(SCENE, ahead=ahead), Event()))
+    assert [piece.text for piece in pieces] == [FAILURE.opening, ending]
+
+
 def test_a_sentence_is_shown_while_the_rest_is_still_to_come_and_a_stop_keeps_it():
     stop = Event()
     with StubServer(Reply(), Reply(f"{SOUND} The", stall=True)) as stub:
@@ -49,6 +56,10 @@ def test_a_beat_without_an_account_costs_no_call():
         ("failure", "The crowd erupts in cheers."),
         ("success", "But the plan fails."),
         ("costly", "The crew is defeated."),
+        ("failure", "The customs gate swings open."),
+        ("success", "The freighter grinds to a halt."),
+        ("success", "A cable rips through the hold."),
+        ("failure", "A porter is eaten by the cargo."),
         ("failure", "A guard is killed in the scuffle."),
         ("costly", "The ship shudders and breaks apart."),
         ("failure", "Idris rolls a 6."),

@@ -34,18 +34,36 @@ _ASIDE = _any_of(
     r"^(?:first, |so,? )?I(?:'m| am| need| should| will| must|'ll| can| apologi[sz]e)",
 )
 _PREAMBLE = _any_of(r"^(?:sure|certainly|of course)[,.!]|^here(?:'s| is| are)\b.*:")
-_DECIDES = _any_of(r"\b(?:decid(?:es?|ing)|resolv(?:es?|ing) to|vow(?:s|ing)?|chooses? to|agrees? to|you|your)\b")
+_DECIDES = _any_of(r"\b(?:decid(?:es?|ing)|(?:resolv(?:es?|ing)|chooses?|agrees?) to|vow(?:s|ing)?|declines?|your?)\b")
 _WINS = _any_of(
     r"\b(?:wins?|won|winn\w+|victor\w+|triumph\w*|succe(?:ed|ss)\w*|prevail\w*|manag(?:es|ing) to|champion\w*)\b",
     r"\b(?:cheer\w*|applau\w+|celebrat\w+|ovation|congratulat\w+|pulls? it off|gold medal)\b",
 )
 _LOSES = _any_of(r"\b(?:fail\w*|defeat(?:ed)?|loses?|lost|losing|in vain|to no avail|disappoint\w+|boos|booing)\b")
+# A small model seldom names the wrong result. It shows it: the door opens after all, or the engine stops again.
+_WORKS = _any_of(
+    r"\b(?:(?:slid|swing|creak|click|hiss|pop|spring|burst)\w* open|(?:door|gate|hatch|lock)s? opens?|to life)\b",
+    r"\b(?:is|are)(?: now| finally)? (?:free|safe|saved|fixed|mended|repaired|restored|convinced|impressed)\b",
+    r"\b(?:it works|(?:collects?|holds?|lifts?|receives?) (?:up )?(?:the|a|his|her|their) (?:medal|trophy|prize))\b",
+)
+_STALLS = _any_of(
+    r"\b(?:to a (?:stop|halt)|stalls?|(?:is|are)(?: still)? (?:stuck|trapped|stranded|caught|captured|arrested))\b",
+    r"\b(?:left (?:behind|in the cold|empty-handed)|last place|too late)\b",
+    r"\b(?:does|do|did)(?: not|n['’]t) (?:work|budge)\b",
+)
+_HARMS = _any_of(r"\b(?:rips?|ripped|tears? (?:through|apart)|crash\w*|collaps\w+|scream\w*|bleed\w*|on fire)\b")
 # Only the rules kill anyone or wreck the ship, and a model that is shown a setback likes to do both.
 _FATAL = _any_of(
     r"\b(?:kill(?:s|ed)|is dead|are dead|lies dead|lifeless|corpses?|explod(?:es|ed)|vapori[sz]\w+|destroyed)\b",
+    r"\b(?:eaten|devoured|drown(?:s|ed)|(?:torn|blown) (?:to pieces|apart))\b",
+    r"\b(?:(?:dead|broken) body|body (?:is found|lies))\b",
     r"\b(?:ship|crew)\b[^.]{0,40}\b(?:to pieces|(?:and|then) dies|sinks|breaks apart)\b",
 )
-_AGAINST: dict[Outcome, re.Pattern[str]] = {"failure": _WINS, "success": _LOSES, "costly": _LOSES}
+_AGAINST: dict[Outcome, tuple[re.Pattern[str], ...]] = {
+    "failure": (_FATAL, _WINS, _WORKS),
+    "success": (_FATAL, _LOSES, _STALLS, _HARMS),
+    "costly": (_FATAL, _LOSES, _STALLS),
+}
 _INTRODUCED = re.compile(r"(\w+) \((?:he|she|they)\)")
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]")
 
@@ -83,7 +101,7 @@ def decides(sentence: str) -> bool:
 
 
 def contradicts(sentence: str, outcome: Outcome) -> bool:
-    return outcome in _AGAINST and bool(_AGAINST[outcome].search(sentence) or _FATAL.search(sentence))
+    return any(sign.search(sentence) for sign in _AGAINST.get(outcome, ()))
 
 
 def repeats(sentence: str, earlier: str) -> bool:

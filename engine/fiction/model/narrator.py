@@ -91,10 +91,20 @@ class ModelNarrator(Narrator):
             stale = checks.repeats(sentence, " ".join(so_far)) or checks.copies(sentence, self._caller.last_sent)
             return self._may_show(sentence) and not wrong and not stale
 
+        def sentences(may_retry: bool) -> Generator[str]:
+            try:
+                with closing(self._ask(lambda: self._briefing.tell(beat, scene), stop, scene.ahead)) as answers:
+                    yield from checked_sentences(answers, self._briefing.sentences, passes)
+            except Unusable as unusable:
+                if str(unusable) or not may_retry:
+                    raise
+                yield from sentences(may_retry=False)
+
         try:
             self._wait_for_load(stop)
-            with closing(self._ask(lambda: self._briefing.tell(beat, scene), stop, scene.ahead)) as answers:
-                for sentence in checked_sentences(answers, self._briefing.sentences, passes):
+            # Ahead of a move nobody is waiting or paying, so a reply with no fit sentence gets a second try.
+            with closing(sentences(may_retry=scene.ahead)) as told:
+                for sentence in told:
                     so_far.append(sentence)
                     yield Told(sentence, "model")
         except _FAILURES as failure:

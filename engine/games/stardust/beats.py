@@ -16,7 +16,7 @@ from engine.games.stardust.rules.terms import MONTAGE
 from engine.games.stardust.rules.view import View
 
 COSTS = {
-    "athletics": "humanity's name for fair play suffered",
+    "athletics": "humanity's standing as athletes suffered",
     "culture": "the galaxy now thinks humans vulgar",
     "politics": "powerful diplomats were offended",
 }

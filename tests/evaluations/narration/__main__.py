@@ -17,7 +17,7 @@ parser = argparse.ArgumentParser(description="Measure the narrator beside a plai
 parser.add_argument("--base-url", required=True)
 parser.add_argument("--model", required=True)
 parser.add_argument("--results", type=Path, default=Path("narration.jsonl"))
-parser.add_argument("--seed", type=int, default=12000)
+parser.add_argument("--seed", type=int, default=13000)
 parser.add_argument("--beats", type=int, default=150)
 parser.add_argument("--ideas", type=int, default=50, help="of each kind")
 parser.add_argument("--judge-python", default=sys.executable, help="a Python that has torch and transformers")
