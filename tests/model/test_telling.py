@@ -60,6 +60,8 @@ def test_a_beat_without_an_account_costs_no_call():
         ("success", "The freighter grinds to a halt."),
         ("success", "A cable rips through the hold."),
         ("failure", "A porter is eaten by the cargo."),
+        ("costly", "The captain's reputation is restored."),
+        ("success", 'Idris grins and says, "Any time."'),
         ("failure", "A guard is killed in the scuffle."),
         ("costly", "The ship shudders and breaks apart."),
         ("failure", "Idris rolls a 6."),

@@ -35,6 +35,8 @@ _ASIDE = _any_of(
 )
 _PREAMBLE = _any_of(r"^(?:sure|certainly|of course)[,.!]|^here(?:'s| is| are)\b.*:")
 _DECIDES = _any_of(r"\b(?:decid(?:es?|ing)|(?:resolv(?:es?|ing)|chooses?|agrees?) to|vow(?:s|ing)?|declines?|your?)\b")
+_SAYS = r"(?:says|asks|replies|shouts|whispers|mutters|calls|adds)"
+_NAMED_SPEAKER = re.compile(rf"\b(?!He |She |It )[A-Z]\w+ (?:\w+ and )?{_SAYS}\b|\b{_SAYS} [A-Z]")
 _WINS = _any_of(
     r"\b(?:wins?|won|winn\w+|victor\w+|triumph\w*|succe(?:ed|ss)\w*|prevail\w*|manag(?:es|ing) to|champion\w*)\b",
     r"\b(?:cheer\w*|applau\w+|celebrat\w+|ovation|congratulat\w+|pulls? it off|gold medal)\b",
@@ -52,6 +54,10 @@ _STALLS = _any_of(
     r"\b(?:does|do|did)(?: not|n['’]t) (?:work|budge)\b",
 )
 _HARMS = _any_of(r"\b(?:rips?|ripped|tears? (?:through|apart)|crash\w*|collaps\w+|scream\w*|bleed\w*|on fire)\b")
+_REFUNDS = _any_of(
+    r"\b(?:name|reputation|standing)\b[^.]{0,40}\b(?:restored|cleared|intact|safe|respect\w*|honou?r\w*|prais\w+)\b",
+    r"\b(?:good as new|undamaged|unscathed|without a scratch|at no cost|all is forgiven)\b",
+)
 # Only the rules kill anyone or wreck the ship, and a model that is shown a setback likes to do both.
 _FATAL = _any_of(
     r"\b(?:kill(?:s|ed)|is dead|are dead|lies dead|lifeless|corpses?|explod(?:es|ed)|vapori[sz]\w+|destroyed)\b",
@@ -62,7 +68,7 @@ _FATAL = _any_of(
 _AGAINST: dict[Outcome, tuple[re.Pattern[str], ...]] = {
     "failure": (_FATAL, _WINS, _WORKS),
     "success": (_FATAL, _LOSES, _STALLS, _HARMS),
-    "costly": (_FATAL, _LOSES, _STALLS),
+    "costly": (_FATAL, _LOSES, _STALLS, _REFUNDS),
 }
 _INTRODUCED = re.compile(r"(\w+) \((?:he|she|they)\)")
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]")
@@ -97,7 +103,9 @@ def has_mechanics(text: str) -> bool:
 
 
 def decides(sentence: str) -> bool:
-    return bool(_DECIDES.search(_QUOTED.sub("", sentence)))
+    """Anyone with a name may be the player's, so only the nameless are quoted."""
+    unquoted = _QUOTED.sub("", sentence)
+    return bool(_DECIDES.search(unquoted) or (unquoted != sentence and _NAMED_SPEAKER.search(unquoted)))
 
 
 def contradicts(sentence: str, outcome: Outcome) -> bool:
