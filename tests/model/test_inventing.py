@@ -68,3 +68,11 @@ def test_the_request_carries_the_dealt_name_the_sparks_the_setting_and_a_strict_
 def test_a_veiled_subject_is_never_written_on_a_card():
     with StubServer(default=Reply('{"text": "They ride spiders."}')) as stub:
         assert invented(narrator_at(stub.url, veils=["spiders"])) == CULTURE.from_tables()
+
+
+@pytest.mark.parametrize(("involves", "text"), [("a toll keeper", "They hum."), ("Ada Marrow", "Ada Marrow waves.")])
+def test_someone_from_the_prompts_example_is_kept_out_unless_the_card_has_them(involves, text):
+    draft = CULTURE.draft.model_copy(update={"brief": {"involves": involves}})
+    card = CULTURE.model_copy(update={"kind": "challenge", "draft": draft})
+    with StubServer(Reply('{"text": "Ada Marrow waves."}'), Reply(GOOD)) as stub:
+        assert invented(narrator_at(stub.url), card).text == text

@@ -71,6 +71,7 @@ _AGAINST: dict[Outcome, tuple[re.Pattern[str], ...]] = {
     "costly": (_FATAL, _LOSES, _STALLS, _REFUNDS),
 }
 _INTRODUCED = re.compile(r"(\w+) \((?:he|she|they)\)")
+_FULL_NAME = re.compile(r"\b(?!The )[A-Z][a-z]+ [A-Z][a-z]+")
 _QUOTED = re.compile(r"[\"“][^\"”]*[\"”]")
 
 LONGEST_QUOTE = 8  # words
@@ -132,6 +133,13 @@ def names_an_example(text: str, prompt: list[Message]) -> bool:
     *earlier, (_, scene) = prompt
     strangers = set(_INTRODUCED.findall("\n".join(text for _, text in earlier))) - set(re.findall(r"\w+", scene))
     return not strangers.isdisjoint(re.findall(r"\w+", text))
+
+
+def borrows_a_name(text: str, prompt: list[Message]) -> bool:
+    """A person or place that only an example's answer has."""
+    examples = " ".join(said for role, said in prompt if role == "assistant")
+    given = " ".join(said for role, said in prompt if role == "system") + prompt[-1][1]
+    return any(name in text and name not in given for name in _FULL_NAME.findall(examples))
 
 
 def stutters(sentence: str) -> bool:

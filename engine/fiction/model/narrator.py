@@ -119,10 +119,14 @@ class ModelNarrator(Narrator):
         brief, fields = card.draft.brief, fields_of(schema)
         invented: dict[str, str] = {}
         last_call = self.usage.calls + _CALLS_PER_INVENTION
+
+        def passes(phrase: str) -> bool:
+            return self._may_show(phrase) and not checks.borrows_a_name(phrase, self._caller.last_sent)
+
         with suppress(*_FAILURES):
             while "text" not in invented and self.usage.calls < last_call:
                 reply = self._whole(lambda: self._briefing.invent(card, brief, fields, scene), stop)
-                invented |= usable_fields(object_in(reply), fields, self._may_show)
+                invented |= usable_fields(object_in(reply), fields, passes)
             if not invented:
                 self._notify("The model's description couldn't be used, so the tables wrote one.")
         return card.from_model(invented) if invented else card.from_tables()
