@@ -129,17 +129,12 @@ def copies(sentence: str, prompt: list[Message]) -> bool:
 
 
 def names_an_example(text: str, prompt: list[Message]) -> bool:
-    """The examples' people are introduced with a pronoun, and aren't in the story unless the scene has them too."""
+    """The examples' people and places aren't in the story unless the scene has them too."""
     *earlier, (_, scene) = prompt
-    strangers = set(_INTRODUCED.findall("\n".join(text for _, text in earlier))) - set(re.findall(r"\w+", scene))
-    return not strangers.isdisjoint(re.findall(r"\w+", text))
-
-
-def borrows_a_name(text: str, prompt: list[Message]) -> bool:
-    """A person or place that only an example's answer has."""
-    examples = " ".join(said for role, said in prompt if role == "assistant")
-    given = " ".join(said for role, said in prompt if role == "system") + prompt[-1][1]
-    return any(name in text and name not in given for name in _FULL_NAME.findall(examples))
+    introduced = set(_INTRODUCED.findall("\n".join(said for _, said in earlier))) - set(re.findall(r"\w+", scene))
+    in_answers = _FULL_NAME.findall(" ".join(said for role, said in earlier if role == "assistant"))
+    named_in_full = any(name in text and name not in scene for name in in_answers)
+    return named_in_full or not introduced.isdisjoint(re.findall(r"\w+", text))
 
 
 def stutters(sentence: str) -> bool:

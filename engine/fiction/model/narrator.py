@@ -102,7 +102,7 @@ class ModelNarrator(Narrator):
 
         try:
             self._wait_for_load(stop)
-            # Ahead of a move nobody is waiting or paying, so a reply with no fit sentence gets a second try.
+            # A call ahead of a move costs nothing, so a reply with no fit sentence gets a second try.
             with closing(sentences(may_retry=scene.ahead)) as told:
                 for sentence in told:
                     so_far.append(sentence)
@@ -121,7 +121,7 @@ class ModelNarrator(Narrator):
         last_call = self.usage.calls + _CALLS_PER_INVENTION
 
         def passes(phrase: str) -> bool:
-            return self._may_show(phrase) and not checks.borrows_a_name(phrase, self._caller.last_sent)
+            return self._may_show(phrase) and not checks.names_an_example(phrase, self._caller.last_sent)
 
         with suppress(*_FAILURES):
             while "text" not in invented and self.usage.calls < last_call:
