@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -119,8 +119,11 @@ def at_a_price(stub):
     settings_path().unlink()
 
 
-def terminal_turns(arguments, times, stub=None, most=60):
-    with Screen(*arguments.split(), command=STARTELLER, **stub.variables if stub else {}) as screen:
+def terminal_turns(arguments, times, stub=None, most=60, paid=False):
+    with (
+        at_a_price(stub) if paid else nullcontext(),
+        Screen(*arguments.split(), command=STARTELLER, **stub.variables if stub else {}) as screen,
+    ):
         screen.wait_for("/help")
         screen.read_for(4 if stub else 0)
         for _ in range(most):
@@ -135,7 +138,7 @@ def terminal_turns(arguments, times, stub=None, most=60):
             times["Enter to the verdict"].append(verdict - began)
             if not stub:
                 times["Enter to the next menu"].append(time.monotonic() - began)
-            elif settings_path().exists() and (told := [each for each in stub.requests[asked:] if not each.schema]):
+            elif paid and (told := [each for each in stub.requests[asked:] if not each.schema]):
                 times[TO_REQUEST].append(told[0].arrived - verdict)
             if ended:
                 break
@@ -152,8 +155,7 @@ def turns(stub, seed):
             json_turns(f"play {game} --seed {seed}", defaultdict(list), stub.variables, stub)
         )
         memory["terminal, model"].append(terminal_turns(f"play {game} --seed {seed}", with_model, stub))
-        with at_a_price(stub):
-            terminal_turns(f"play {game} --seed {seed}", paying, stub)
+        terminal_turns(f"play {game} --seed {seed}", paying, stub, paid=True)
     groups = {
         "--json": in_json,
         "terminal": on_tables,
@@ -180,8 +182,7 @@ def growth(sizes, stub):
     for turn in [*sizes] * 5:
         peaks[turn] = json_turns(copy_of(turn, "in-json"), times[turn], most=100)
     for turn, size in sizes.items():
-        with at_a_price(stub):
-            terminal_turns(copy_of(turn, "in-terminal"), times[turn], stub, most=40)
+        terminal_turns(copy_of(turn, "in-terminal"), times[turn], stub, most=40, paid=True)
         answers = [took for kind, each in times[turn].items() if kind.startswith("pleiades") for took in each]
         undo, request = spread(times[turn]["/undo"])[0], spread(times[turn][TO_REQUEST])[1]
         rows.append([turn, *spread(answers), undo, request, f"{peaks[turn]:.0f} MB", f"{size / 1000:.0f} KB"])
